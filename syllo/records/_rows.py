@@ -91,8 +91,11 @@ def _json_rows(path: Path, text: str) -> Iterator[Row]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            place = f"line {error.lineno}, column {error.colno}"
-            raise SylloError(f"{path}, {place}: This is not valid JSON ({error.msg.removesuffix(' at')}).") from None
+            near = " ".join(text[max(error.pos - 20, 0) : error.pos + 20].split())
+            raise SylloError(
+                f"{path}, line {error.lineno}, column {error.colno}: "
+                f"This is not valid JSON ({error.msg.removesuffix(' at')}), near {near!r}."
+            ) from None
         except (ValueError, RecursionError) as error:
             raise SylloError(f"{path}, from line {line}: This JSON cannot be read ({error}).") from None
         for number, item in enumerate(value if isinstance(value, list) else [value], 1):
