@@ -15,7 +15,7 @@ class Vocabulary:
         self.names = list(dict.fromkeys(names))
         self.terms = [term for name in self.names for term in (name, f"~{name}")]
         self.bits = {term: 1 << position for position, term in enumerate(self.terms)}
-        self.positive = (4 ** len(self.names) - 1) // 3  # 0b…010101
+        self.positive = self.facts(self.names)
 
     def facts(self, terms: Iterable[str]) -> int:
         """The facts of an individual that is all of `terms`."""
