@@ -334,6 +334,8 @@ class English(Language):
     """English, whose lexicon gives each noun's singular, plural and indefinite article."""
 
     code = "en"
+    iso3 = "eng"
+    deepl_code = "EN-US"
     phrasings = _PHRASINGS
     markers = _MARKERS
     lead_ins = _LEAD_INS

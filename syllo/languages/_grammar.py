@@ -3,13 +3,15 @@
 # %% auto #0
 __all__ = ['Language']
 
-# %% ../../nbs/languages/grammar.ipynb #4439cd5b
+# %% ../../nbs/languages/grammar.ipynb #e904a175
+import copy
 import csv
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Collection, KeysView, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from ._templates import Choice, Forms, parse
 from ..logic.statements import FORMS, Form, Statement
@@ -35,6 +37,7 @@ class Language(ABC):
     """How one language words categorical statements."""
 
     code: str
+    iso3: str
     phrasings: Mapping[Form, Sequence[str]]
     markers: Sequence[str]
     lead_ins: Sequence[str]
@@ -63,6 +66,11 @@ class Language(ABC):
         """The filled template as it is written, with its full stop."""
 
     @cached_property
+    def deepl_code(self) -> str:
+        """DeepL's name for the language as a target."""
+        return self.code.upper()
+
+    @cached_property
     def lexicon(self) -> Mapping[str, Sequence[Forms]]:
         """Each sense's rows, main word first."""
         return _read_lexicon(ASSETS / "lexicon" / f"{self.code}.tsv")
@@ -71,6 +79,13 @@ class Language(ABC):
     def senses(self) -> KeysView[str]:
         """The senses that the lexicon covers, in its order."""
         return self.lexicon.keys()
+
+    def with_words(self, words: Mapping[str, str]) -> Self:
+        """A copy that also covers these senses, by their dictionary forms alone. The lexicon's own rows are kept."""
+        extended = copy.copy(self)
+        added = {sense: [{"singular": word}] for sense, word in words.items() if sense not in self.lexicon}
+        extended.lexicon = {**self.lexicon, **added}
+        return extended
 
     @cached_property
     def choices(self) -> Mapping[str, Choice]:

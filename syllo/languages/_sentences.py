@@ -3,49 +3,106 @@
 # %% auto #0
 __all__ = ['split_sentences', 'split_argument']
 
-# %% ../../nbs/languages/sentences.ipynb #8f40903c
+# %% ../../nbs/languages/sentences.ipynb #4b7e0d60
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate, pairwise
 
 from sentencex import segment
 
-from ._registry import get_language, language_codes
+from ._registry import base_code, get_language, language_codes
 from ..records._errors import SylloError
 from ..records.arguments import MAX_PREMISES, Argument
 
+# %% ../../nbs/languages/sentences.ipynb #3e826c9a
+# `\w` leaves out accents, the vowel signs of Indian scripts, and the joiners.
+_ALPHABETIC = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d])"
+_WORD = re.compile(rf"{_ALPHABETIC}++(?:['’]{_ALPHABETIC}++)*+")
+
+
+@cache
+def _common_words(code: str) -> frozenset[str]:
+    if code not in language_codes():
+        return frozenset()
+    language = get_language(code)
+    phrasings = [source for sources in language.phrasings.values() for source in sources]
+    templates = " ".join([*phrasings, *language.markers, *language.lead_ins, *language.fragments.values()])
+    return frozenset(_WORD.findall(re.sub(r"\{.*?\}|<.*?>", " ", templates).lower()))
+
+
+def _likeliest_language(text: str) -> str:
+    words = {word for word in _WORD.findall(text.lower()) if len(word) > 1}
+    return max(["en", *language_codes()], key=lambda code: len(words & _common_words(code)))
+
+# %% ../../nbs/languages/sentences.ipynb #b353dc97
+_LONE_LETTER = re.compile(
+    r"(?<![A-Za-zÀ-ɏ\d_.'’])(?:(?P<capital>(?:(?<=[\w,] )|(?<=-))[A-ZА-Я])|[B-Zb-z]|(?![AIU])[A-Z]s|A)"
+    r"(?=[\s,»”“]|['’]s\b|[-\u200c]?[\u0400-\u1dff\u2e80-\ud7ff])"
+)
+
+
+def _uses_letters(text: str, code: str) -> bool:
+    return any(found["capital"] or found[0].lower() not in _common_words(code) for found in _LONE_LETTER.finditer(text))
+
+# %% ../../nbs/languages/sentences.ipynb #ef7ec309
+_LETTER = re.compile(r"(?:\w+['’])?[A-Z](?:['’]?s)?|[a-zА-Я]")
+_TITLES = ("dr", "mr", "mrs", "prof", "ড", "ডা", "মি", "মো", "డా", "ప్రొ", "మి")  # abbreviations in any language's text
+
+
+def _ends_sentence(word: str, following: str, code: str, *, letters: bool, lower_case: bool) -> bool | None:
+    """Whether the full stop between two words ends a sentence, or None to leave that to `sentencex`."""
+    opens_sentence = following[0].isupper() and len(following) > 1 and following.lower() in _common_words(code)
+    is_letter = bool(_LETTER.fullmatch(word))
+    if opens_sentence or (is_letter and letters):
+        return True
+    known = code in language_codes()
+    if "." in word or word.lower() in _TITLES or (known and word.lower() in get_language(code).abbreviations):
+        return False
+    if not known or is_letter or word[0].isupper() or (len(word) == 1 and word.islower()):
+        return None
+    return True if lower_case or not following[0].islower() else None
+
 # %% ../../nbs/languages/sentences.ipynb #801f1490
-_STOP = re.compile(r"(?<![\w.'’])([^\W\d_]+)\.\s+(?=([^\W\d_]))")
-_LETTER = re.compile(r"[A-Z]s?|[a-z]")
-# A letter on its own that is not an initial, nor the article "a".
-_LETTER_AS_TERM = re.compile(r"(?<![\w.'’])(?:[B-Zb-z]|(?![AIU])[A-Z]s|(?<=[\w,] )A|(?<=-)A)(?=[\s,])")
+_STOP = re.compile(
+    rf"(?P<word>(?<!{_ALPHABETIC})(?<![\d.])(?<!\w['’])"
+    rf"(?:[a-zа-я]\.\s?{_ALPHABETIC}{{1,2}}|{_WORD.pattern})|[»”“\")])"  # "z. B."
+    rf"\.\s++(?=(?P<following>(?:[«„“\"‘'¿¡(]\s?)?{_WORD.pattern}))"
+)
+# Chinese and Indian stops, a dot before a Chinese character, and one dot between spaces.
+_CERTAIN_STOP = re.compile(r"(?:[。！？।॥৷]+|(?<!\d)\.(?=[\u4e00-\u9fff])|(?<=[^\s.] )\.(?= [^.]))[”’」』）)»]*")
 
 
-def _cut(piece: str, abbreviations: Collection[str], letters_are_terms: bool) -> Iterator[str]:
-    """Divide what `sentencex` took for one sentence at the full stops that it passed over."""
-    start = 0
-    for stop in _STOP.finditer(piece):
-        word, following = stop.groups()
-        if _LETTER.fullmatch(word):
-            ends = letters_are_terms
-        else:
-            ends = word.islower() and word not in abbreviations and (following.isupper() or piece[start].islower())
-        if ends:
-            yield piece[start : stop.end()]
-            start = stop.end()
-    yield piece[start:]
+def _cut(line: str, code: str, letters: bool) -> Iterator[str]:
+    """The line in pieces, each ending at a boundary."""
+    for passage in _CERTAIN_STOP.sub("\\g<0>\n", line).split("\n"):
+        ends = {0, len(passage), *accumulate(map(len, segment(code, passage)))}
+        lower_case = passage[:1].islower()
+        for stop in _STOP.finditer(passage):
+            verdict = _ends_sentence(stop["word"], stop["following"], code, letters=letters, lower_case=lower_case)
+            if verdict is not None:
+                ends.difference_update(range(stop.start() + 1, stop.end("following")))
+            if verdict:
+                ends.add(stop.end())
+        yield from (passage[start:end] for start, end in pairwise(sorted(ends)))
+
+# %% ../../nbs/languages/sentences.ipynb #1f19f72c
+_ZERO_WIDTH = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
+_AFTER_STOP = re.compile(rf"(?<=[.!?])[{_ZERO_WIDTH}\u200c\u200d]+(?=\w)")
+_INVISIBLE = re.compile(rf"(?<![^\s.!?。！？।॥৷])[{_ZERO_WIDTH}\u200c\u200d]+|[{_ZERO_WIDTH}]")
+
+
+def _visible(text: str) -> str:
+    return _INVISIBLE.sub("", _AFTER_STOP.sub(" ", text))
 
 # %% ../../nbs/languages/sentences.ipynb #502c7ea3
 _LABEL = re.compile(r"\w{1,3}\.")  # "1." or "Ms.", which belongs to what follows
-_FULL_STOP = re.compile(r"[.!?。！？।][\"'”’)]*$")
+_FULL_STOP = re.compile(r"[.!?。！？।॥৷][\"'”’)]*$")
 
 
-def _split_line(line: str, lang: str, letters_are_terms: bool) -> list[str]:
-    pieces: list[str] = segment(lang, line)
-    if lang in language_codes():
-        abbreviations = get_language(lang).abbreviations
-        pieces = [part for piece in pieces for part in _cut(piece, abbreviations, letters_are_terms)]
+def _split_line(line: str, code: str, letters: bool) -> list[str]:
     sentences: list[str] = []
-    for piece in filter(None, map(str.strip, pieces)):
+    for piece in filter(None, map(str.strip, _cut(line, code, letters))):
         if sentences and _LABEL.fullmatch(sentences[-1]):
             sentences[-1] += f" {piece}"
         else:
@@ -53,23 +110,25 @@ def _split_line(line: str, lang: str, letters_are_terms: bool) -> list[str]:
     return sentences
 
 
-def split_sentences(text: str, lang: str = "en") -> list[str]:
-    """The sentences of a text, without the space around them."""
-    letters_are_terms = bool(_LETTER_AS_TERM.search(text))
+def split_sentences(text: str, lang: str | None = None) -> list[str]:
+    """The sentences of a text, without the space around them. `lang` may be any language's code, or unknown."""
+    text = _visible(text)
+    code = base_code(lang) if lang else _likeliest_language(text)
+    letters = _uses_letters(text, code)
     sentences: list[str] = []
     for paragraph in re.split(r"\n\s*\n", text):
         lines = [line.strip() for line in paragraph.splitlines() if line.strip()]
-        by_line = [sentence for line in lines for sentence in _split_line(line, lang, letters_are_terms)]
+        by_line = [sentence for line in lines for sentence in _split_line(line, code, letters)]
         unpunctuated = not any(map(_FULL_STOP.search, by_line))
         whole = len(by_line) == len(lines) and all(" " in line and not line[0].islower() for line in lines)
         wrapped = len(lines) > 1 and not unpunctuated and not whole
-        sentences += _split_line(" ".join(lines), lang, letters_are_terms) if wrapped else by_line
+        sentences += _split_line(" ".join(lines), code, letters) if wrapped else by_line
     return sentences
 
 # %% ../../nbs/languages/sentences.ipynb #ebe97616
 def split_argument(argument: Argument) -> tuple[list[str], str]:
-    """The premises and the conclusion, which is the last sentence. An item with no language is split as English."""
-    sentences = split_sentences(argument.syllogism, argument.lang or "en")
+    """The premises and the conclusion, which is the last sentence."""
+    sentences = split_sentences(argument.syllogism, argument.lang)
     if len(sentences) < 2:
         raise SylloError(f"Item {argument.id!r} needs at least two sentences, a premise and then the conclusion.")
     if len(sentences) - 1 > MAX_PREMISES:
