@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from ._errors import SylloError
+from ._hans import HANS_PATH, parse_hans
 from ._paths import project_root
 from ._reading import read_arguments
 from ._subtasks import Subtask
@@ -67,7 +68,8 @@ def find_official(data_dir: str | Path | None = None) -> Path | None:
     return _default_folder() if official_path(_default_folder(), None).exists() else None
 
 # %% ../../nbs/records/official.ipynb #f2c6c752
-_UPSTREAM = "https://raw.githubusercontent.com/neuro-symbolic-ai/semeval_2026_task_11"
+_UPSTREAM = "https://raw.githubusercontent.com"
+_TASK = "neuro-symbolic-ai/semeval_2026_task_11"
 _TRAIN_COMMIT = "f968691fe30aba94bef8e94edf02a2fd22708ee1"
 _TEST_COMMIT = "4b6963854a826b0c116c3ced6fb0013f50d0a6e1"
 _TRAIN_SHA256 = "d6d6fad0bf58dbd6ba824fa4db91fe8726493d0587a6ed474479141df2a90719"
@@ -75,13 +77,18 @@ _TRAIN_SHA256 = "d6d6fad0bf58dbd6ba824fa4db91fe8726493d0587a6ed474479141df2a9071
 
 @dataclass(frozen=True)
 class _Source:
-    """One upstream file. `keys` are those that every item has besides its id, validity and plausibility."""
+    """One file of the task. `keys` are those that every item has besides its id, validity and plausibility."""
 
     path: str
     commit: str
     count: int
     keys: tuple[str, ...]
     digest: str | None = None
+
+    @property
+    def address(self) -> str:
+        """Where the host keeps it."""
+        return f"{_TASK}/{self.commit}/{quote(self.path)}"
 
     def fault(self, file: Path) -> str | None:
         """How `file` differs from the published one, if it does."""
@@ -100,19 +107,33 @@ class _Source:
         return None
 
 
-_SOURCES = (
+class _HansSource:
+    path = HANS_PATH
+    address = "tommccoy1/hans/7299f6f657089ce06a0f98e7e81f8d0f5b7741ce/heuristics_train_set.txt"
+
+    def fault(self, file: Path) -> str | None:
+        """How `file` differs from a HANS file, if it does."""
+        try:
+            parse_hans(file.read_bytes())
+        except ValueError as error:
+            return str(error)
+        return None
+
+
+_SOURCES: Sequence[_Source | _HansSource] = (
     _Source(_relative_path(None), _TRAIN_COMMIT, 960, ("syllogism",), _TRAIN_SHA256),
     _Source(_relative_path("st1"), _TEST_COMMIT, 191, ("syllogism",)),
     _Source(_relative_path("st2"), _TEST_COMMIT, 190, ("syllogism", "relevant_premises")),
     _Source(_relative_path("st3"), _TEST_COMMIT, 192, ("syllogism_t", "lang")),
     _Source(_relative_path("st4"), _TEST_COMMIT, 192, ("syllogism_t", "lang", "relevant_premises")),
+    _HansSource(),
 )
 
 # %% ../../nbs/records/official.ipynb #30dcdb89
-def _fetch(source: _Source, upstream: str, file: Path) -> None:
+def _fetch(source: _Source | _HansSource, upstream: str, file: Path) -> None:
     import pooch
 
-    url = f"{upstream}/{source.commit}/{quote(source.path)}"
+    url = f"{upstream}/{source.address}"
     try:
         pooch.HTTPDownloader(timeout=30)(url, str(file), None)
     except OSError as error:  # the errors of requests are among these
@@ -120,14 +141,14 @@ def _fetch(source: _Source, upstream: str, file: Path) -> None:
         cause = f"no connection, {type(error).__name__}" if response is None else f"HTTP {response.status_code}"
         raise SylloError(
             f"{url} cannot be downloaded ({cause}). "
-            "Check the network, or copy the organisers' repository here and set SYLLO_DATA to its folder."
+            f"Check the network, or put the file at '{source.path}' in a folder and set SYLLO_DATA to that folder."
         ) from None
     if fault := source.fault(file):
         raise SylloError(f"{url} did not give the official file: {fault}. Nothing was saved.")
 
 
-def _download(folder: Path, upstream: str, sources: Sequence[_Source]) -> None:
-    paths = {source: check_output(folder / source.path, [".json"]) for source in sources}
+def _download(folder: Path, upstream: str, sources: Sequence[_Source | _HansSource]) -> None:
+    paths = {source: check_output(folder / source.path, [".json", ".txt"]) for source in sources}
     needed = [source for source, path in paths.items() if not os.access(path, os.R_OK) or source.fault(path)]
     with TemporaryDirectory() as staging:
         staged = {source: Path(staging, paths[source].name) for source in needed}
@@ -139,7 +160,7 @@ def _download(folder: Path, upstream: str, sources: Sequence[_Source]) -> None:
 
 
 def download(folder: str | Path | None = None) -> Path:
-    """Download the training file and the four labelled test files into `folder`, by default data/official."""
+    """Download the training file, the four labelled test files and HANS into `folder`, by default data/official."""
     destination = Path(folder).expanduser() if folder else _default_folder()
     _download(destination, _UPSTREAM, _SOURCES)
     return destination
