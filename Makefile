@@ -1,0 +1,25 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lab export install
+
+run: install  ## Train on ST1, score, and write an HTML report
+	$(BIN)/syllo train --subtask st1 --profile quick
+
+test: install  ## Run ruff, mypy and every notebook, the export check among them
+	@PATH="$(CURDIR)/$(BIN):$$PATH" bash .ci/test
+
+lab: install  ## Open the notebooks
+	$(BIN)/jupyter lab nbs
+
+export: install  ## Write syllo/ from nbs/, and strip the notebooks' outputs
+	$(BIN)/nbdev-clean --clear-all
+	$(BIN)/nbdev-export
+
+install: .venv/installed  ## Set up .venv with the package and all its extras
+
+.venv/installed: settings.ini pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "syllo needs Python 3.11 or later: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable ".[all]"
+	@touch $@
