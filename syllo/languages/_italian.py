@@ -57,7 +57,7 @@ _ALL = (
     "la <classe> {P.dei} [comprende|include|contiene] <tutti i S>",
     "[<falso> che qualche <S> non sia <un P>|nulla può essere <un S> senza essere <un P>]",
     "[essere <un S> implica essere <un P>|se qualcosa non è <un P>, [allora |]non è <un S>]",
-    "{S.single}a essere <Ps> sono <tutti i S>",
+    "{S.single}ciò che ogni <S> è, è <un P>",
     "tutto ciò che rientra {S.category} rientra [|anche ]{P.category}",
     "se qualcosa rientra {S.category}, [allora |]rientra {P.category}",
     "non <c'è> nulla che rientri {S.category} senza rientrare {P.category}",
@@ -231,7 +231,8 @@ class Italian(Language):
         )
 
     def finish(self, sentence: str) -> str:
-        """A capital and a full stop."""
+        """A comma between "che" and an aside, a capital and a full stop."""
+        sentence = re.sub(r"(?<=\bche)(?= (?:tra|in alcuni casi)\b[^,]*,)", ",", sentence)
         return f"{sentence[0].upper()}{sentence[1:]}."
 
 
