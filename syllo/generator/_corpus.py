@@ -7,75 +7,93 @@ __all__ = ['Sample', 'generate_samples']
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count, cycle, islice
 from random import Random
 
 from ._items import Item, draw_item
 from ._settings import CorpusSettings
 from ._splits import TENTHS, split_of
-from ._taxonomy import load_taxonomy
-from ..languages._registry import get_language
+from ._taxonomy import Taxonomy
+from ._wording import Wording
 from ..records._subtasks import selects_premises
 from ..records.arguments import Argument, Reading
 
-# %% ../../nbs/generator/corpus.ipynb #96814921
+# %% ../../nbs/generator/corpus.ipynb #9fa8f342
+@lru_cache(maxsize=1)  # an item's samples follow each other
+def _readings(item: Item, taxonomy: Taxonomy) -> tuple[Reading, ...]:
+    return tuple(
+        Reading(
+            form=each.form,
+            subject=each.subject,
+            predicate=each.predicate,
+            true=None if item.plausibility is None else taxonomy.is_true(each),
+        )
+        for each in item.statements
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """An item of a corpus, which can be put into words."""
+    """The item called `name`, in the language `lang`."""
 
-    id: str
+    name: str
+    lang: str
     split: str
     item: Item
-    settings: CorpusSettings
+    wording: Wording
 
-    def sentences(self, *, simple: bool) -> list[str]:
-        """The simple or the complex view, conclusion last."""
-        rng, synonym_rate = Random(f"{self.id} {simple}"), self.settings.synonym_rate
-        return get_language("en").write(self.item.statements, rng, simple=simple, synonym_rate=synonym_rate)
+    @property
+    def id(self) -> str:
+        """The sample's own id."""
+        return self.wording.view_id(self.name, self.lang)
+
+    def sentences(self, lang: str, *, simple: bool) -> list[str]:
+        """The item's simple or complex view in any of the corpus's languages, conclusion last."""
+        return self.wording.sentences(self.name, self.item, lang, simple=simple)
 
     def argument(self) -> Argument:
         """The sample as a record, with both views and its logic."""
-        item, language, taxonomy = self.item, get_language("en"), load_taxonomy()
-        symbolic, noisy = item.plausibility is None, selects_premises(self.settings.subtask)
+        item, settings, language = self.item, self.wording.settings, self.wording.languages[self.lang]
+        noisy = selects_premises(settings.subtask)
         return Argument(
             id=self.id,
-            syllogism=language.join(self.sentences(simple=False)),
-            syllogism_simple=language.join(self.sentences(simple=True)),
+            syllogism=language.join(self.sentences(self.lang, simple=False)),
+            syllogism_simple=language.join(self.sentences(self.lang, simple=True)),
             validity=item.validity,
             plausibility=item.plausibility,
             relevant_premises=(item.core if item.validity else ()) if noisy else None,
-            partial_premises=item.core if noisy and self.settings.partial_labels else None,
-            lang="en",
+            partial_premises=item.core if noisy and settings.partial_labels else None,
+            lang=self.lang,
             split=self.split,
-            logic=tuple(
-                Reading(
-                    form=each.form,
-                    subject=each.subject,
-                    predicate=each.predicate,
-                    true=None if symbolic else taxonomy.is_true(each),
-                )
-                for each in item.statements
-            ),
+            logic=_readings(item, self.wording.taxonomy),
         )
 
 # %% ../../nbs/generator/corpus.ipynb #1a3c2eb2
 _QUEUE_LENGTH = 32
 
 
-def _stream(settings: CorpusSettings) -> Iterator[Sample]:
-    rng, taxonomy, numbers = Random(f"{settings.subtask} {settings.seed}"), load_taxonomy(), count()
+def _stream(settings: CorpusSettings, wording: Wording) -> Iterator[Sample]:
+    rng, numbers = Random(f"{settings.subtask} {settings.seed}"), count()
     contents = (True, False, None) if settings.symbolic else (True, False)
     cells = [(valid, plausible) for valid in (True, False) for plausible in contents]
     waiting: dict[object, deque[Item]] = defaultdict(lambda: deque(maxlen=_QUEUE_LENGTH))
+    turns = {split: cycle(settings.codes) for split in TENTHS}
     for split in cycle(TENTHS):
+        codes = list(islice(turns[split], settings.languages_per_item or len(settings.codes)))
         for cell in rng.sample(cells, len(cells)):
             while not waiting[cell, split]:
-                item = draw_item(settings, taxonomy, rng, *cell)
+                item = draw_item(settings, wording.taxonomy, rng, *cell)
                 waiting[cell, split_of(item.statements)].append(item)
-            name = f"{settings.subtask}-{settings.seed}-{next(numbers)}"
-            yield Sample(name, split, waiting[cell, split].popleft(), settings)
+            name, item = f"{settings.subtask}-{settings.seed}-{next(numbers)}", waiting[cell, split].popleft()
+            yield from (Sample(name, lang, split, item, wording) for lang in codes)
 
 
 def generate_samples(settings: CorpusSettings, n: int) -> Iterator[Sample]:
     """The first `n` samples of the corpus that the settings define."""
-    return islice(_stream(settings), n)
+    wording = Wording(settings)
+    if not settings.deepl_sentences:
+        return islice(_stream(settings, wording), n)
+    samples = list(islice(_stream(settings, wording), n))  # all at once, so that the whole bill is stated first
+    wording.translate({sample.name: sample.item for sample in samples})
+    return iter(samples)

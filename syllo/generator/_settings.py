@@ -6,9 +6,10 @@ __all__ = ['Rate', 'CorpusSettings']
 # %% ../../nbs/generator/settings.ipynb #0c9e0843
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, field_validator, model_validator
 
-from ..records._subtasks import Subtask
+from ..languages._registry import get_language
+from ..records._subtasks import TASK_LANGUAGES, Subtask, is_multilingual
 
 # %% ../../nbs/generator/settings.ipynb #8ef09eb2
 Rate = Annotated[float, Field(ge=0, le=1)]
@@ -20,7 +21,7 @@ class CorpusSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True)
 
     subtask: Subtask = "st1"
-    """`st1` has two premises an argument; `st2` hides them among others."""
+    """`st1` has two premises an argument; `st2` hides them among others. `st3` and `st4` are the same in 12 languages."""
     seed: int = Field(default=0, ge=0, lt=2**32)
     """Decides the corpus, and a run's initial weights and order of batches."""
     symbolic: bool = True
@@ -39,9 +40,36 @@ class CorpusSettings(BaseModel):
     """The share of invalid items made by taking a premise out of a valid one, in a subtask with distractors."""
     partial_labels: bool = True
     """Whether an invalid item marks the original premises that it still has, for the premise head to learn."""
+    languages: tuple[str, ...] | None = Field(default=None, min_length=1)
+    """The languages of a multilingual subtask, such as `de,zh-CN`. By default, the task's 12."""
+    languages_per_item: PositiveInt | None = None
+    """How many languages each item is written in, each counting as a sample. By default, all of them."""
+    deepl_terms: bool = False
+    """Whether DeepL translates the terms that the bundled lexicons lack, so that the whole taxonomy is used."""
+    deepl_sentences: bool = False
+    """Whether the simple views are DeepL's translations of the simple English."""
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        """The corpus's languages."""
+        return self.languages or (TASK_LANGUAGES if is_multilingual(self.subtask) else ("en",))
+
+    @field_validator("languages", mode="before")
+    @classmethod
+    def _read_languages(cls, value: object) -> object:
+        names = value.replace(",", " ").split() if isinstance(value, str) else value
+        if isinstance(names, list | tuple):
+            return tuple(dict.fromkeys(get_language(str(name)).code for name in names))
+        return names
 
     @model_validator(mode="after")
-    def _check_premise_range(self) -> Self:
+    def _check_combination(self) -> Self:
+        if not is_multilingual(self.subtask) and (self.codes != ("en",) or self.deepl_terms or self.deepl_sentences):
+            raise ValueError(f"{self.subtask} is in English alone; other languages and DeepL need st3 or st4")
+        if (self.languages_per_item or 1) > len(self.codes):
+            raise ValueError(f"languages_per_item is {self.languages_per_item}, of only {len(self.codes)} languages")
+        if self.deepl_sentences and self.languages_per_item:
+            raise ValueError("deepl_sentences pays for each item in every language, so set languages_per_item to none")
         if self.min_premises > self.max_premises:
             raise ValueError(f"min_premises ({self.min_premises}) is above max_premises ({self.max_premises})")
         return self

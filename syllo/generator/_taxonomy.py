@@ -3,9 +3,9 @@
 # %% auto #0
 __all__ = ['Taxonomy', 'load_taxonomy']
 
-# %% ../../nbs/generator/taxonomy.ipynb #1e18746d
+# %% ../../nbs/generator/taxonomy.ipynb #17798992
 import csv
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from graphlib import TopologicalSorter
 from random import Random
@@ -15,11 +15,13 @@ from ..records._paths import ASSETS
 
 # %% ../../nbs/generator/taxonomy.ipynb #8b6bff14
 class Taxonomy:
-    """Senses with their hypernyms, as a world in which statements are true or false."""
+    """Senses with their hypernyms, as a world in which statements are true or false.
 
-    def __init__(self, parents: Mapping[str, Sequence[str]]) -> None:
+    If `usable` is given, only those senses are drawn. The world stays whole, so that no statement's truth changes.
+    """
+
+    def __init__(self, parents: Mapping[str, Sequence[str]], usable: Collection[str] | None = None) -> None:
         self.senses = sorted(parents)
-        self.parents = parents
         self.ancestors: dict[str, list[str]] = {}
         for sense in TopologicalSorter(parents).static_order():
             self.ancestors[sense] = sorted(
@@ -31,6 +33,9 @@ class Taxonomy:
             for ancestor in self.ancestors[sense]:
                 self.descendants[ancestor].append(sense)
                 self._extensions[ancestor] |= 1 << index
+        if usable is not None:
+            for senses in (self.senses, *self.ancestors.values(), *self.descendants.values()):
+                senses[:] = [sense for sense in senses if sense in usable]
 
     def is_true(self, statement: Statement) -> bool:
         """Whether a statement about senses holds."""
@@ -49,7 +54,8 @@ class Taxonomy:
 
 
 @cache
-def load_taxonomy() -> Taxonomy:
+def load_taxonomy(usable: frozenset[str] | None = None) -> Taxonomy:
     """The bundled taxonomy."""
     with (ASSETS / "taxonomy.tsv").open(encoding="utf-8", newline="") as file:
-        return Taxonomy({row["sense"]: row["parents"].split() for row in csv.DictReader(file, delimiter="\t")})
+        parents = {row["sense"]: row["parents"].split() for row in csv.DictReader(file, delimiter="\t")}
+    return Taxonomy(parents, usable)

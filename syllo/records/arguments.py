@@ -109,6 +109,7 @@ class Gold(Record):
     validity: bool
     plausibility: bool | None = None
     relevant_premises: tuple[NonNegativeInt, ...] | None = None
+    lang: str | None = None
 
 
 class Prediction(Record):
