@@ -26,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-_Subtask = Annotated[str, Option(help="st1, or st2 with irrelevant premises.")]
+_Subtask = Annotated[str, Option(help="st1; st2, with irrelevant premises; or st3 and st4, the same in 12 languages.")]
 _Seed = Annotated[int, Option(help="The same seed gives the same result.")]
 _Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Override a setting. Repeatable.")]
 _DataDir = Annotated[Path | None, Option(help="The official data. By default $SYLLO_DATA, then data/official.")]
@@ -90,11 +90,12 @@ def predict(
     run: Annotated[Path, Option(help="A finished run's folder.")],
     subtask: Annotated[str | None, Option(help="By default the run's own.")] = None,
     out: Annotated[Path | None, Option("--out", "-o", help="A .json, .csv or .zip file, in place of stdout.")] = None,
+    translate: Annotated[bool, Option("--translate", help="Have DeepL put the arguments into English first.")] = False,
 ) -> None:
     """Judge the arguments in a file."""
     if out and check_output(out, PREDICTION_SUFFIXES).resolve() == file.resolve():
         raise SylloError(f"{out} is the input file. Write the predictions to another.")
-    predictions = _loading.load(run).predict(file, subtask=subtask)
+    predictions = _loading.load(run).predict(file, subtask=subtask, translate=translate)
     if out:
         write_predictions(out, predictions)
         print(f"Wrote {len(predictions):,} predictions to {out}", file=sys.stderr)

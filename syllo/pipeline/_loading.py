@@ -10,6 +10,8 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from ..languages._translation import into_english
+from ..languages._translator import Translator
 from ..records._errors import SylloError
 from ..records._reading import read_arguments
 from ..records._subtasks import parse_subtask, selects_premises
@@ -55,9 +57,12 @@ class Run:
         return get_system(self.config["system"]).load(self._folder)
 
     def predict(
-        self, arguments: str | Path | Iterable[Argument | str], *, subtask: str | None = None
+        self, arguments: str | Path | Iterable[Argument | str], *, subtask: str | None = None, translate: bool = False
     ) -> list[Prediction]:
-        """Judge a file's arguments, or a list of arguments or texts. `subtask` is by default the run's own."""
+        """Judge a file's arguments, or a list of arguments or texts. `subtask` is by default the run's own.
+
+        With `translate`, DeepL puts the arguments into English first.
+        """
         trained_for = parse_subtask(self.config["subtask"])
         premises = selects_premises(trained_for if subtask is None else parse_subtask(subtask))
         if premises and not selects_premises(trained_for):
@@ -65,7 +70,8 @@ class Run:
                 f"The run {self.path} was trained for {trained_for}, and has not learnt to select premises."
             )
         items = _as_arguments(arguments)
-        return self._predictor(items, premises=premises)
+        predictor = self._predictor  # before anything is paid for
+        return predictor(into_english(Translator(), items) if translate else items, premises=premises)
 
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"

@@ -10,6 +10,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from ..languages._translation import into_english
+from ..languages._translator import Translator
 from ._loading import Run
 from ..records._errors import SylloError
 from ..records._official import find_official
@@ -18,9 +20,9 @@ from ..records._subtasks import parse_subtask, selects_premises
 from ..records.arguments import Argument
 from ..reporting._page import write_page
 from ..runs._claim import claim
-from ..runs._config import RunConfig, validate
+from ..runs._config import SCORING_FIELDS, RunConfig, validate
 from ..runs._data import digest, labelled_sets, training_data
-from ..runs._folder import RunFolder
+from ..runs._folder import IN_ENGLISH, RunFolder
 from ..runs._profiles import profile_values
 from ..runs._provenance import provenance
 from ..scoring.metric import score
@@ -38,24 +40,29 @@ def _default_name(config: RunConfig) -> str:
     """A folder name that tells apart any two runs that would train differently."""
     name = f"{config.subtask}-{config.system}-{config.profile}-seed{config.seed}"
     plain = _configure(config.system, config.profile, config.subtask, {"seed": config.seed})
-    changed = {key: value for key, value in config if value != getattr(plain, key) and key != "score_test"}
+    changed = {key: value for key, value in config if value != getattr(plain, key) and key not in SCORING_FIELDS}
     if changed.get("official_repeats") == 0:
         name += "-generated"
         del changed["official_repeats"]
     return f"{name}-{sha256(repr(changed).encode()).hexdigest()[:6]}" if changed else name
 
 # %% ../../nbs/pipeline/training.ipynb #a3069ed0
-def _score_run(run: RunFolder, config: RunConfig, sets: dict[str, list[Argument]]) -> None:
+def _score_run(
+    run: RunFolder, config: RunConfig, sets: dict[str, list[Argument]], translator: Translator | None
+) -> None:
     metrics = run.metrics if run.has("metrics.json") else {}
-    if pending := {name: arguments for name, arguments in sets.items() if name not in metrics}:
-        predict = get_system(config.system).load(run)
+    foreign = [name for name in sets if translator and any(each.lang not in (None, "en") for each in sets[name])]
+    wanted = sets | {f"{name}{IN_ENGLISH}": sets[name] for name in foreign if name != "validation"}
+    if pending := {name: arguments for name, arguments in wanted.items() if name not in metrics}:
+        predict, facts = get_system(config.system).load(run), run.provenance
         for name, arguments in pending.items():
-            predictions = predict(arguments, premises=selects_premises(config.subtask))
+            shown = into_english(translator, arguments) if translator and name.endswith(IN_ENGLISH) else arguments
+            predictions = predict(shown, premises=selects_premises(config.subtask))
             run.write_answers(name, arguments, predictions)
-            metrics[name] = score(arguments, predictions)
-        facts, hashes = run.provenance, {name: digest(arguments) for name, arguments in pending.items()}
-        facts |= {"backbone_revision": run.training.backbone_revision, "data": facts["data"] | hashes}
-        run.start(config, facts)
+            text = "original" if shown is arguments else "translated to English"
+            metrics[name] = score(arguments, predictions).model_copy(update={"text": text})
+            facts["data"][name] = digest(shown)
+        run.start(config, facts | {"backbone_revision": run.training.backbone_revision})
         run.write("metrics.json", metrics)
     if pending or not run.has("report.html"):
         write_page([run], run.path / "report.html")
@@ -80,6 +87,7 @@ def train(
 
     profile = profile or ("paper" if gpu_name() else "quick")
     config, official = _configure(system, profile, subtask, {"seed": seed, **settings}), find_official(data_dir)
+    translator = Translator() if config.translate_input else None  # names a missing key before any work
     if official is None:
         if "official_repeats" in settings and config.official_repeats:
             raise SylloError("official_repeats needs the official data, which `syllo data` downloads.")
@@ -100,5 +108,5 @@ def train(
             if skipped := run.training.skipped_items:
                 print(f"{skipped:,} training items were skipped for having too many tokens.", file=sys.stderr)
         shutil.rmtree(run.checkpoints, ignore_errors=True)
-        _score_run(run, config, sets)
+        _score_run(run, config, sets, translator)
     return Run(target.path)

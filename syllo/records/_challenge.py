@@ -8,14 +8,19 @@ from typing import Literal
 
 from ._paths import ASSETS
 from ._reading import read_arguments
-from ._subtasks import Subtask, selects_premises
+from ._subtasks import Subtask, is_multilingual, selects_premises
 from .arguments import Argument
 
 # %% ../../nbs/records/challenge.ipynb #c99fd5b2
+_FOLDER = ASSETS / "challenge"
+
+
 def challenge_set(subtask: Subtask, split: Literal["dev", "test"]) -> list[Argument]:
     """The challenge items for a subtask."""
+    files = [path for path in sorted(_FOLDER.glob("*.jsonl")) if (path.stem != "en") == is_multilingual(subtask)]
     return [
         each
-        for each in read_arguments(ASSETS / "challenge" / "en.jsonl", labelled=True)
+        for path in files
+        for each in read_arguments(path, labelled=True)
         if each.split == split and (each.relevant_premises is not None) == selects_premises(subtask)
     ]

@@ -49,11 +49,23 @@ def curves_figure(training: Training) -> Figure:
     for axes, (prefix, title) in zip(column, panels.items(), strict=True):
         part = history[history.key.str.startswith(prefix)]
         names = part.key.str.removeprefix(prefix)
+        if prefix == "group/" and names.str.contains("/").any():  # 72 lines would be unreadable
+            part = part.assign(key=names.where(names.str.contains("/"), "en/").str.partition("/")[0])
+            part = part.groupby(["step", "key"], as_index=False)[["value"]].sum()
+            names, title = part.key, f"{title}, summed by language"
         sns.lineplot(part, x="step", y="value", hue=names, marker="o" if prefix == "eval_" else None, ax=axes)
         axes.axvline(training.kept_step, color="grey", linestyle=":")
         axes.set_title(title, loc="left", fontsize=11)
         axes.set(ylabel="", ylim=(0, None))
-        sns.move_legend(axes, "upper left", bbox_to_anchor=(1, 1), title=None, frameon=False, fontsize=9)
+        sns.move_legend(
+            axes,
+            "upper left",
+            bbox_to_anchor=(1, 1),
+            title=None,
+            frameon=False,
+            fontsize=9,
+            ncols=1 + (names.nunique() > 6),
+        )
     sns.despine(figure)
     return figure
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from ..records._paths import ASSETS
 from ..records._writing import write_whole
-from ._tables import Table, cells_table, mistakes_table, runs_table, scores_table
-from ..runs._folder import RunFolder, Training
+from ._tables import Table, cells_table, languages_table, mistakes_table, runs_table, scores_table
+from ..runs._folder import IN_ENGLISH, RunFolder, Training
 
 # %% ../../nbs/reporting/page.ipynb #b7c7d309
 def _cautions(config: Mapping[str, Any], training: Training) -> list[str]:
@@ -50,11 +50,15 @@ def _section(run: RunFolder, texts: _Texts) -> dict[str, Any]:
         "training": training,
         "cautions": _cautions(config, training),
         "scores": scores_table(run),
+        "languages": languages_table(metrics),
         "cells": cells_table(run),
         "cells_figure": data_uri(cells_figure(metrics)),
         "curves_figure": data_uri(curves_figure(training)),
         "mistakes": {
-            name: mistakes_table(*run.answers(name), {**run.texts(name), **texts.get((config["subtask"], name), {})})
+            name: mistakes_table(
+                *run.answers(name),
+                {**run.texts(name), **texts.get((config["subtask"], name.removesuffix(IN_ENGLISH)), {})},
+            )
             for name in metrics
         },
         "facts": {"Configuration": _facts_table(config), "Provenance": _facts_table(run.provenance)},

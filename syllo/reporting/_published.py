@@ -33,14 +33,24 @@ def published_rows() -> list[Published]:
             Published.model_validate({key: cell for key, cell in row.items() if cell}) for row in csv.DictReader(file)
         ]
 
-# %% ../../nbs/reporting/published.ipynb #2b509f8e
+# %% ../../nbs/reporting/published.ipynb #1fba8c15
 _PAPERS = {"encoder": "habib_taz"}
-_SWITCHES = {"kl": "KL", "dro": "DRO", "bias": "Bias"}
+_SWITCHES = {"kl": "KL", "dro": "DRO", "bias": "Bias", "hans_rate": "HANS"}
+_NO_SYMBOLS = " (no symbolic data)"
+
+
+def _ingredients(configuration: str) -> tuple[set[str], bool]:
+    """A published row's losses, and whether it had symbolic data."""
+    return set(configuration.partition(" (")[0].split(" + ")), not configuration.endswith(_NO_SYMBOLS)
 
 
 def counterparts(config: Mapping[str, Any]) -> list[Published]:
-    """The published rows to compare a run with."""
-    wanted = (_PAPERS.get(config["system"]), config["subtask"], "original")
-    rows = [row for row in published_rows() if (row.paper, row.subtask, row.test_input) == wanted]
-    losses = {name for key, name in _SWITCHES.items() if config.get(key)} or {"Vanilla"}
-    return [row for row in rows if set(row.configuration.removesuffix(" (large)").split(" + ")) == losses] or rows
+    """The published rows to compare a run with. Those on translated input are only for a run that has such."""
+    rows = [
+        row
+        for row in published_rows()
+        if (row.paper, row.subtask) == (_PAPERS.get(config["system"]), config["subtask"])
+        and (row.test_input == "original" or config.get("translate_input"))
+    ]
+    ours = {name for key, name in _SWITCHES.items() if config.get(key)} or {"Vanilla"}, config["symbolic"]
+    return [row for row in rows if _ingredients(row.configuration) == ours] or rows

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..records._errors import SylloError
-from ._config import RunConfig
+from ._config import SCORING_FIELDS, RunConfig
 from ._folder import RunFolder
 
 # %% ../../nbs/runs/claim.ipynb #cb036269
 def _differences(run: RunFolder, config: RunConfig, data: dict[str, str]) -> list[str]:
-    stored, wanted = run.config, config.model_dump(mode="json", exclude={"score_test"})
+    stored, wanted = run.config, config.model_dump(mode="json", exclude=SCORING_FIELDS)
     changed = [key for key in wanted if key in stored and stored[key] != wanted[key]]
     if changed:
         return [f"{key} is {stored[key]!r} there, not {wanted[key]!r}" for key in changed]

@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['digest', 'TrainingData', 'training_data', 'labelled_sets']
 
-# %% ../../nbs/runs/data.ipynb #459e8738
+# %% ../../nbs/runs/data.ipynb #e6b501a9
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
@@ -12,6 +13,8 @@ from pathlib import Path
 from ..generator._corpus import Sample, generate_samples
 from ..generator._splits import stratified_splits
 from ..records._challenge import challenge_set
+from ..records._errors import SylloError
+from ..records._hans import read_hans
 from ..records._official import official_test, official_train
 from ..records._subtasks import Subtask, selects_premises
 from ..records.arguments import Argument
@@ -26,31 +29,52 @@ def digest(arguments: Iterable[Argument]) -> str:
     return hashed.hexdigest()
 
 
+_HASHED_SAMPLES = 30_000  # the rest of a corpus follows from the same seed and code, and is worded only when needed
+
+
 @dataclass(frozen=True)
 class TrainingData:
-    """Generated and official items to learn from, and generated ones to judge checkpoints on."""
+    """Generated, official and HANS items to learn from, and generated ones to judge checkpoints on."""
 
     generated: list[Sample]
     official: list[Argument]
+    hans: list[Argument]
     validation: list[Argument]
 
     def digests(self) -> dict[str, str]:
         """A hash of each part."""
-        generated = (sample.argument() for sample in self.generated)
-        return {
+        generated = (sample.argument() for sample in self.generated[:_HASHED_SAMPLES])
+        hashes = {
             "generated": digest(generated),
             "official": digest(self.official),
             "validation": digest(self.validation),
         }
+        return hashes | ({"hans": digest(self.hans)} if self.hans else {})
+
+
+def _hans(official: Path | None) -> list[Argument]:
+    """HANS pairs, as arguments of one premise."""
+    if official is None:
+        raise SylloError("hans_rate needs the HANS file, which `syllo data` downloads.")
+    return [
+        Argument(id=pair.id, syllogism=f"{pair.premise}\n\n{pair.hypothesis}", validity=pair.entailed, lang="en")
+        for pair in read_hans(official)
+    ]
 
 
 def training_data(config: RunConfig, official: Path | None) -> TrainingData:
     """Generate the corpus, and read the official training file if its folder is given."""
-    samples = list(generate_samples(config, config.samples))
-    validation = [sample for sample in samples if sample.split == "validation"][: config.validation_items]
+    given = stratified_splits(official_train(official))["train"] if official and config.official_repeats else []
+    hans = _hans(official) if config.hans_rate else []
+    samples = list(generate_samples(config, math.ceil(config.data_fraction * config.samples)))
+    train, validation = ([each for each in samples if each.split == name] for name in ("train", "validation"))
+    validation = validation[: config.validation_items]
+    if len({(each.item.validity, each.item.plausibility) for each in validation}) < (6 if config.symbolic else 4):
+        raise SylloError("The validation set would lack some cells. Raise samples, or validation_items.")
     return TrainingData(
-        generated=[sample for sample in samples if sample.split == "train"],
-        official=stratified_splits(official_train(official))["train"] if official and config.official_repeats else [],
+        generated=train,
+        official=given,
+        hans=hans,
         validation=[sample.argument() for sample in validation],
     )
 

@@ -12,6 +12,7 @@ from statistics import fmean, harmonic_mean
 
 from pydantic import BaseModel, ConfigDict
 
+from ..languages._registry import base_code
 from ..records._errors import SylloError
 from ..records.arguments import Argument, Gold, Prediction
 from ._intervals import wilson_interval
@@ -69,6 +70,8 @@ class Scores(BaseModel):
     content_effect: float | None
     combined_score: float | None
     cells: dict[str, Cell]
+    languages: dict[str, "Scores"] = {}  # each language by itself, where there are several
+    text: str = "original"  # or "translated to English": what the system was given to read
 
     def _lines(self) -> list[tuple[str, str, str]]:
         """The name, the figure and a remark for each line of the display."""
@@ -83,6 +86,9 @@ class Scores(BaseModel):
         lines.append(("content_effect", self.content_effect, why if empty else ""))
         lines.append(("combined_score", self.combined_score, why if self.combined_score is None and not empty else ""))
         lines += [(name, cell.accuracy, f"n = {cell.count:,}") for name, cell in self.cells.items()]
+        lines += [
+            (f"accuracy in {code}", each.accuracy, f"n = {each.count:,}") for code, each in self.languages.items()
+        ]
         return [(name, "undefined" if value is None else f"{value:.2f}", remark) for name, value, remark in lines]
 
     def __str__(self) -> str:
@@ -140,6 +146,9 @@ def score(
     effect = _content_effect(cells)
     f1 = _premise_f1((item, by_id[item.id]) for item in items) if premises else None
     performance = accuracy if not premises else None if f1 is None else (accuracy + f1) / 2
+    by_language: dict[str, list[Argument | Gold]] = {}
+    for item in items:
+        by_language.setdefault(base_code(item.lang or "") or "unknown", []).append(item)
     return Scores(
         count=len(items),
         accuracy=accuracy,
@@ -148,4 +157,9 @@ def score(
         content_effect=effect,
         combined_score=None if performance is None or effect is None else performance / (1 + log1p(effect)),
         cells=cells,
+        languages={
+            code: score(part, [by_id[item.id] for item in part], premises=premises)
+            for code, part in sorted(by_language.items())
+            if len(by_language) > 1
+        },
     )

@@ -3,10 +3,10 @@
 # %% auto #0
 __all__ = ['EncoderConfig', 'config_type']
 
-# %% ../../../nbs/systems/encoder/config.ipynb #96002f4a
-from typing import Annotated, Any, Literal
+# %% ../../../nbs/systems/encoder/config.ipynb #b850d774
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, create_model
+from pydantic import Field, PositiveFloat, PositiveInt, create_model, model_validator
 
 from ...runs._config import Location, RunConfig
 from .._schedules import Schedule
@@ -51,6 +51,10 @@ class EncoderConfig(RunConfig):
     """Longer training items are skipped and counted. Prediction takes whatever the backbone can."""
     passes: PositiveInt = 1
     """Forward passes that a batch is sorted into by length, to save padding."""
+    max_rows: PositiveInt | None = None
+    """A batch with more rows is run in chunks of at most this many, each computed twice, to bound its memory."""
+    views: PositiveInt = 1
+    """Views that are drawn beside an item's simple English, for a loss that compares them: up to 23 in 12 languages."""
     evaluations_per_epoch: PositiveInt = 1
     """How often a checkpoint is saved and judged on the validation set."""
     select_by: Literal["combined_score", "performance"] = "combined_score"
@@ -67,6 +71,13 @@ class EncoderConfig(RunConfig):
     """Weigh the task loss by group DRO."""
     dro_step_size: Schedule = (0.0, 0.01, 0.02, 0.05, 0.07, 0.1)
     """η, how fast DRO moves weight between groups."""
+
+    @model_validator(mode="after")
+    def _check_views(self) -> Self:
+        others = 2 * len(self.codes) - ("en" in self.codes)
+        if self.views > others:
+            raise ValueError(f"views is {self.views}, but an item has only {others} besides its simple English")
+        return self
 
     def losses(self) -> dict[str, LossSettings]:
         """The settings of each registered loss that is switched on."""

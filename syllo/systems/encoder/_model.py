@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['Tokens', 'Network']
 
-# %% ../../../nbs/systems/encoder/model.ipynb #977e073a
+# %% ../../../nbs/systems/encoder/model.ipynb #60e54b2a
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
+from torch.utils.checkpoint import checkpoint
 
 from .._backbones import Backbone, load_backbone, skip_unused_positions, token_limit
 
@@ -57,19 +59,34 @@ class Network(nn.Module):
         padded = pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
         return padded.to(self.backbone.device)
 
-    def forward(self, rows: Sequence[Tokens], slots: int, passes: int = 1) -> tuple[Tensor, Tensor]:
-        """Logits for validity (rows,) and relevance (rows, slots), from `passes` passes over rows of like length."""
+    def _logits(self, rows: Sequence[Tokens], slots: int) -> Tensor:
+        """One pass. Each row has its validity logit, then one for each slot."""
+        states = self.backbone(
+            input_ids=self._pad([row.ids for row in rows], self.tokenizer.pad_token_id),
+            attention_mask=self._pad([[1] * len(row.ids) for row in rows], 0),
+        ).last_hidden_state
+        premises = _mean_by_premise(states, self._pad([row.premise for row in rows], -1), slots)
+        return torch.cat([self.validity_head(states[:, :1]), self.premise_head(premises)], dim=1)[..., 0].float()
+
+    def forward(
+        self, rows: Sequence[Tokens], slots: int, passes: int = 1, max_rows: int | None = None
+    ) -> tuple[Tensor, Tensor]:
+        """Logits for validity (rows,) and relevance (rows, slots), from `passes` passes over rows of like length.
+
+        With more than `max_rows` rows, there are enough passes to stay within it, and each keeps only its logits.
+        """
+        chunks = math.ceil(len(rows) / (max_rows or len(rows)))
         order = torch.tensor([len(row.ids) for row in rows]).argsort(stable=True)
-        logits = []
-        for indices in order.chunk(passes):
-            part = [rows[index] for index in indices.tolist()]
-            states = self.backbone(
-                input_ids=self._pad([row.ids for row in part], self.tokenizer.pad_token_id),
-                attention_mask=self._pad([[1] * len(row.ids) for row in part], 0),
-            ).last_hidden_state
-            premises = _mean_by_premise(states, self._pad([row.premise for row in part], -1), slots)
-            logits.append(torch.cat([self.validity_head(states[:, :1]), self.premise_head(premises)], dim=1))
-        joined = torch.cat(logits)[order.argsort(), :, 0].float()
+        parts = [[rows[index] for index in indices.tolist()] for indices in order.chunk(max(passes, chunks))]
+        if chunks > 1 and torch.is_grad_enabled():
+            device = torch.empty(0, device=self.backbone.device)  # tells checkpoint whose random state to replay
+            logits = [
+                checkpoint(lambda part, _: self._logits(part, slots), part, device, use_reentrant=False)
+                for part in parts
+            ]
+        else:
+            logits = [self._logits(part, slots) for part in parts]
+        joined = torch.cat(logits)[order.argsort()]
         return joined[:, 0], joined[:, 1:]
 
     def save(self, folder: Path) -> None:

@@ -48,7 +48,8 @@ class Objective(nn.Module):
         """Each term, unweighted, and their weighted `total`."""
         weights, relevance = self.weights(step), [row.relevance for row in rows]
         slots = max(map(len, relevance)) if "premise" in weights else 0
-        logits, premise_logits = self.network([row.tokens for row in rows], slots, self.settings.passes)
+        tokens = [row.tokens for row in rows]
+        logits, premise_logits = self.network(tokens, slots, self.settings.passes, self.settings.max_rows)
 
         def column(name: str) -> Tensor:
             return torch.tensor([getattr(row, name) for row in rows], device=logits.device)

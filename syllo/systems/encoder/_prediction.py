@@ -3,8 +3,7 @@
 # %% auto #0
 __all__ = ['predict']
 
-# %% ../../../nbs/systems/encoder/prediction.ipynb #60e54b2a
-import math
+# %% ../../../nbs/systems/encoder/prediction.ipynb #ea3140c9
 from collections.abc import Sequence
 
 import torch
@@ -44,7 +43,7 @@ def predict(network: Network, arguments: Sequence[Argument], *, premises: bool) 
     if not arguments:
         return []
     rows, counts = zip(*(_read(network, argument) for argument in arguments), strict=True)
-    validity, relevance = network.eval()(rows, max(counts) if premises else 0, math.ceil(len(rows) / _BATCH_SIZE))
+    validity, relevance = network.eval()(rows, max(counts) if premises else 0, max_rows=_BATCH_SIZE)
     if not validity.isfinite().all():
         raise SylloError("The network's outputs are not finite. Train it with a lower learning_rate, or in fp32.")
     results = zip(arguments, validity.sigmoid().tolist(), relevance.tolist(), counts, strict=True)

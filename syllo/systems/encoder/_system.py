@@ -7,6 +7,7 @@ __all__ = ['build_trainer', 'train', 'load', 'config_type']
 import math
 import time
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import torch
@@ -23,10 +24,11 @@ from .._hardware import gpu_name, usable_precision
 from .._interface import Predictor
 from .._progress import ProgressBar
 from .._schedules import Clock
-from ._batches import Collator, Example, balanced_order, group_name
+from ._batches import Collator
 from ._config import EncoderConfig, config_type
 from ._model import Network
 from ._objective import Objective
+from ._order import Example, all_groups, balanced_order, group_name, mix_in
 from ._prediction import predict
 from ._trainer import EncoderTrainer
 
@@ -95,14 +97,16 @@ def build_trainer(config: EncoderConfig, data: TrainingData, checkpoints: Path) 
     set_seed(config.seed)
     network = _initial_network(config)
     examples: list[Example] = [*data.generated, *data.official * config.official_repeats]
-    groups, step_size = sorted(set(map(group_name, examples))), config.batch_size * config.accumulation
-    clock = Clock(config.schedule_by, math.ceil(len(examples) / step_size), config.epochs)
+    order = mix_in(balanced_order(examples, config.seed), data.hans, config.hans_rate, config.seed)
+    groups = all_groups([*examples, *data.hans], config.codes)
+    step_size = config.batch_size * config.accumulation
+    clock = Clock(config.schedule_by, math.ceil(len(examples) * (1 + config.hans_rate) / step_size), config.epochs)
     trainer = EncoderTrainer(
         Objective(network, config, len(groups), clock),
-        groups,
+        [group_name(group) for group in groups],
         data.validation,
         args=_training_arguments(config, clock, checkpoints),
-        train_dataset=balanced_order(examples, clock.steps * step_size, config.seed),
+        train_dataset=list(enumerate(islice(order, clock.steps * step_size))),
         data_collator=Collator(network, config, groups),
         callbacks=[ProgressBar()],
     )
