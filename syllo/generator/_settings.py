@@ -21,7 +21,7 @@ class CorpusSettings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True)
 
     subtask: Subtask = "st1"
-    """`st1` has two premises an argument; `st2` hides them among others. `st3` and `st4` are the same in 12 languages."""
+    """`st1` has two premises, and `st2` hides them among others. `st3` and `st4` are the same in 12 languages."""
     seed: int = Field(default=0, ge=0, lt=2**32)
     """Decides the corpus, and a run's initial weights and order of batches."""
     symbolic: bool = True
