@@ -56,7 +56,7 @@ class Sample:
         """The sample as a record, with both views and its logic."""
         item, settings, language = self.item, self.wording.settings, self.wording.languages[self.lang]
         noisy = selects_premises(settings.subtask)
-        return Argument(
+        return Argument.model_construct(  # checking it again would take as long as wording it
             id=self.id,
             syllogism=language.join(self.sentences(self.lang, simple=False)),
             syllogism_simple=language.join(self.sentences(self.lang, simple=True)),

@@ -16,6 +16,9 @@ from ..languages._translator import Translator
 from ..records._subtasks import is_multilingual
 
 # %% ../../nbs/generator/wording.ipynb #d2602332
+_UNUSED = Random(0)  # the simple wording draws nothing
+
+
 class Wording:
     """A corpus's languages, and the senses that they share."""
 
@@ -38,7 +41,7 @@ class Wording:
         """One view of the item called `name`, conclusion last."""
         if simple and (name, lang) in self._translations:
             return self._translations[name, lang]
-        rng = Random(f"{self.view_id(name, lang)} {simple}")
+        rng = _UNUSED if simple else Random(f"{self.view_id(name, lang)} {simple}")
         return self.languages[lang].write(item.statements, rng, simple=simple, synonym_rate=self.settings.synonym_rate)
 
     def translate(self, items: Mapping[str, Item]) -> None:

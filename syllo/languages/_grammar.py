@@ -9,7 +9,7 @@ import csv
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Collection, KeysView, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -121,12 +121,22 @@ class Language(ABC):
 
     def forms(self, statement: Statement, style: int = 0, synonym: tuple[int, Forms] | None = None) -> Forms:
         """What the statement offers a template's slots. `synonym` is a place among its terms, and the row for it."""
-        *subject, predicate = (
-            self._term(term, style, synonym[1] if synonym and synonym[0] == place else None)
-            for place, term in enumerate((*statement.subject, statement.predicate))
-        )
-        phrases = {"S.": self.compound(subject, style) if len(subject) > 1 else subject[0], "P.": predicate}
-        return {role + name: text for role, forms in phrases.items() for name, text in forms.items()}
+        subject, predicate = statement.subject, (statement.predicate,)
+        if synonym is None:
+            return self._usual_slots("S.", subject, style) | self._usual_slots("P.", predicate, style)
+        place, row = synonym
+        slots = self._slots("S.", subject, style, {place: row})
+        return slots | self._slots("P.", predicate, style, {place - len(subject): row})
+
+    def _slots(self, role: str, terms: Sequence[str], style: int, rows: Mapping[int, Forms]) -> dict[str, str]:
+        """The forms of the phrase for `terms`, named for its role. `rows` replace the main word at some places."""
+        words = [self._term(term, style, rows.get(place)) for place, term in enumerate(terms)]
+        phrase = self.compound(words, style) if len(words) > 1 else words[0]
+        return {role + name: text for name, text in phrase.items()}
+
+    def _usual_slots(self, role: str, terms: tuple[str, ...], style: int) -> dict[str, str]:
+        plain = len(terms) == 1 and terms[0] in self.lexicon  # one wording, whatever the style
+        return _cached_slots(self, role, terms, 0 if plain else style)
 
     def _term(self, term: str, style: int, row: Forms | None) -> Forms:
         name = term.removeprefix("~")
@@ -156,3 +166,8 @@ class Language(ABC):
         if text is None:
             raise SylloError(f"No {self.code!r} template of the kind {kind!r} can be filled from {dict(forms)}.")
         return text
+
+
+@lru_cache(maxsize=1 << 14)
+def _cached_slots(language: Language, role: str, terms: tuple[str, ...], style: int) -> dict[str, str]:
+    return language._slots(role, terms, style, {})

@@ -6,9 +6,10 @@ __all__ = ['Forms', 'Template', 'Choice', 'parse']
 # %% ../../nbs/languages/templates.ipynb #ce27f949
 import random
 import re
+from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import accumulate, product
 
 # %% ../../nbs/languages/templates.ipynb #92c5c24e
 Forms = Mapping[str, str]
@@ -24,10 +25,12 @@ class Template:
         """One of its texts (without `rng`, the first), or None if each needs a form that is missing."""
         text = ""
         for part in self.parts:
-            piece = part if isinstance(part, str) else part.draw(forms, rng)
-            if piece is None:
+            if isinstance(part, str):
+                text += part
+            elif (piece := part.draw(forms, rng)) is not None:
+                text += piece
+            else:
                 return None
-            text += piece
         return text
 
     def texts(self, forms: Forms) -> Iterator[str]:
@@ -52,15 +55,17 @@ class Choice:
     def __init__(self, options: Sequence[Template], evenness: int = 0) -> None:
         self.options = options
         self._weights = [1 / (rank + evenness) for rank in range(1, len(options) + 1)]
+        self._totals = list(accumulate(self._weights))
 
     def draw(self, forms: Forms, rng: random.Random | None) -> str | None:
         """A text from one of the options that `forms` can fill (without `rng`, the first), or None."""
-        left, weights = list(self.options), self._weights.copy()
+        left, weights, totals = self.options, self._weights, self._totals
         while left:
-            index = rng.choices(range(len(left)), weights)[0] if rng else 0
+            index = bisect(totals, rng.random() * totals[-1], 0, len(left) - 1) if rng else 0
             if (text := left[index].draw(forms, rng)) is not None:
                 return text
-            del left[index], weights[index]
+            left, weights = [*left[:index], *left[index + 1 :]], weights[:index] + weights[index + 1 :]
+            totals = list(accumulate(weights))
         return None
 
     def texts(self, forms: Forms) -> list[str]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..generator._corpus import generate_samples
+from ..generator._lines import json_lines
 from ..generator._settings import CorpusSettings
 from ..records._errors import SylloError
 from ..records._subtasks import parse_subtask
@@ -51,5 +52,5 @@ def generate(
         raise SylloError(f"n is the number of arguments, a whole number from 1 up, not {n!r}.")
     corpus = Corpus(validate(CorpusSettings, {"subtask": parse_subtask(subtask), "seed": seed, **settings}), n)
     if out is not None:
-        write_arguments(out, corpus)
+        write_arguments(out, json_lines(corpus._settings, n))
     return corpus

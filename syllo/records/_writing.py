@@ -68,14 +68,14 @@ def write_json(path: str | Path, value: Any) -> None:
 ARGUMENT_SUFFIXES = (".jsonl", ".json")
 
 
-def write_arguments(path: str | Path, arguments: Iterable[Argument]) -> int:
-    """Write JSON Lines or a JSON list, one argument a line, and return how many there were."""
+def write_arguments(path: str | Path, arguments: Iterable[Argument | str]) -> int:
+    """Write arguments, or their JSON, one a line, as JSON Lines or a JSON list. Return how many there were."""
     as_list = check_output(path, ARGUMENT_SUFFIXES).suffix.lower() == ".json"
     count = 0
     with write_whole(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         file.write("[" if as_list else "")
         for count, argument in enumerate(arguments, 1):
-            line = argument.to_json()
+            line = argument if isinstance(argument, str) else argument.to_json()
             file.write(f"{',' if count > 1 else ''}\n{line}" if as_list else f"{line}\n")
         file.write("\n]\n" if as_list else "")
     return count
