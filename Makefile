@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Packages are installed uncompiled, so Python must keep the bytecode of what it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lab export install
 
