@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['build_trainer', 'train', 'load', 'config_type']
 
-# %% ../../../nbs/systems/encoder/system.ipynb #47590ee0
+# %% ../../../nbs/systems/encoder/system.ipynb #22eaecbc
 import math
 import time
 from functools import partial
@@ -18,7 +18,7 @@ from transformers import PrinterCallback, TrainerState, TrainingArguments, set_s
 from ...records._errors import SylloError
 from ...runs._data import TrainingData
 from ...runs._folder import RunFolder, Training
-from .._backbones import load_backbone
+from .._backbones import hub_revision, load_backbone
 from .._checkpoints import KeepBest, last_checkpoint
 from .._hardware import gpu_name, usable_precision
 from .._interface import Predictor
@@ -61,7 +61,7 @@ def _initial_network(config: EncoderConfig) -> Network:
         network.backbone.gradient_checkpointing_enable({"use_reentrant": False})
     return network
 
-# %% ../../../nbs/systems/encoder/system.ipynb #a6ade320
+# %% ../../../nbs/systems/encoder/system.ipynb #d87e2873
 _HISTORY_ENTRIES = 60
 
 
@@ -117,6 +117,8 @@ def build_trainer(config: EncoderConfig, data: TrainingData, checkpoints: Path) 
 def train(config: EncoderConfig, data: TrainingData, run: RunFolder) -> Training:
     """Train, resuming if the folder has a checkpoint, and save the best checkpoint's weights there."""
     start, trainer = time.monotonic(), build_trainer(config, data, run.checkpoints)
+    source = RunFolder.open(config.init_from) if config.init_from else None
+    revision = source.training.backbone_revision if source else hub_revision(config.backbone)
     keep_best, objective = KeepBest(config.patience, config.min_change), trainer.objective
     trainer.add_callback(keep_best)
     if checkpoint := last_checkpoint(run.checkpoints):
@@ -133,7 +135,7 @@ def train(config: EncoderConfig, data: TrainingData, run: RunFolder) -> Training
         kept_step=state.best_global_step,
         weights_in_force=objective.weights(state.best_global_step - 1),
         skipped_items=int(sum(entry.get("skipped", 0) for entry in state.log_history)),
-        backbone_revision=getattr(objective.network.backbone.config, "_commit_hash", None),
+        backbone_revision=revision,
         seconds=round(time.monotonic() - start),
         resumed=checkpoint is not None,
         history=[entry for entry in state.log_history if "skipped" in entry or "eval_score" in entry],
