@@ -37,9 +37,9 @@ class Table:
         rows = "".join(f"<tr>{line}</tr>" for line in body)
         return f"<table><thead><tr>{head.replace('td>', 'th>')}</tr></thead><tbody>{rows}</tbody></table>"
 
-# %% ../../nbs/reporting/tables.ipynb #9f0cf787
+# %% ../../nbs/reporting/tables.ipynb #8f4546fa
 def _figure(value: float | None, missing: str = "undefined") -> str:
-    return missing if value is None else f"{value:.1f}"
+    return missing if value is None else f"{value:.2f}"
 
 
 def _figures(scores: Scores | Published) -> dict[str, str]:
