@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Backbone', 'load_backbone', 'token_limit', 'hub_revision', 'skip_unused_positions']
 
-# %% ../../nbs/systems/backbones.ipynb #8d11a742
+# %% ../../nbs/systems/backbones.ipynb #d51cea0f
 import string
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import torch
 from transformers import AutoConfig, AutoModel, AutoTokenizer, BertTokenizer, DebertaV2Config
 from transformers.models.deberta_v2.modeling_deberta_v2 import DisentangledSelfAttention
-from transformers.utils import cached_file, logging
+from transformers.utils import logging
+from transformers.utils.hub import cached_file
 
 from ..records._errors import SylloError
 
