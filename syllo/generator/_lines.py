@@ -13,8 +13,9 @@ from ._items import Item
 from ._settings import CorpusSettings
 from ._wording import Wording
 
-# %% ../../nbs/generator/lines.ipynb #c902dae9
+# %% ../../nbs/generator/lines.ipynb #d48f3667
 _MOST_WORKERS = 3  # more would wait for the process that draws
+_IDLE_SECONDS = 20  # a caller that is itself a child process cannot exit until the workers have
 _wording = lru_cache(maxsize=1)(Wording)
 
 
@@ -33,4 +34,6 @@ def json_lines(settings: CorpusSettings, n: int, chunk: int = 4000) -> Iterator[
 
     fields = ((sample.name, sample.lang, sample.split, sample.item) for sample in samples)
     jobs = (delayed(_word)(settings, part) for part in iter(lambda: list(islice(fields, chunk)), []))
-    return chain.from_iterable(Parallel(min(cpu_count(), _MOST_WORKERS), return_as="generator", batch_size=1)(jobs))
+    workers = min(cpu_count(), _MOST_WORKERS)
+    parallel = Parallel(workers, return_as="generator", batch_size=1, idle_worker_timeout=_IDLE_SECONDS)
+    return chain.from_iterable(parallel(jobs))
