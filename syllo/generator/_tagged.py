@@ -29,10 +29,12 @@ class Tagged(NamedTuple):
     spans: Mapping[str, Span]
     negated: frozenset[str]
 
-# %% ../../nbs/generator/tagged.ipynb #11a5d0c8
+# %% ../../nbs/generator/tagged.ipynb #efb29b16
 _KINDS = {  # how often each kind of term is the subject, and the predicate
-    "lexicon": (24, 22),
-    "nouns": (22, 20),
+    "lexicon": (24, 20),
+    "nouns": (20, 20),
+    "generic": (8, 5),
+    "verbs": (4, 12),
     "modified": (16, 14),
     "symbol": (12, 11),
     "predicates": (10, 26),
@@ -43,7 +45,7 @@ _KINDS = {  # how often each kind of term is the subject, and the predicate
 
 def symbol_term(wording: Everyday, name: str, rng: Random) -> Term:
     """A letter or a nonsense word, in one of the language's styles."""
-    return Term(name, wording.language.symbol(name, rng.randrange(60)), (name,))
+    return Term(name, wording.language.symbol(name, rng.randrange(60)), (name,), row={})
 
 
 def _symbol_name(rng: Random) -> str:
@@ -62,17 +64,24 @@ def draw_term(wording: Everyday, role: str, rng: Random) -> Term:
             return symbol_term(wording, _symbol_name(rng), rng)
         if kind in wording.terms:
             return rng.choice(wording.terms[kind])
+        if kind == "verbs" and wording.verbs:
+            forms = rng.choice(wording.terms[rng.choice(["lexicon", "nouns"])]).forms
+            thing = rng.choice([forms["plural"], forms["plural"], f"the {forms['singular']}", forms["indefinite"]])
+            return wording.with_object(rng.choice(wording.verbs), thing)
         if kind == "modified" and wording.modifiers:
             noun = rng.choice(wording.terms["lexicon"])
-            if terms := [
-                term for each in rng.choices(wording.modifiers, k=4) if (term := wording.modified(noun, each))
-            ]:
-                return terms[0]
+            for modifier in rng.choices(wording.modifiers, k=4):
+                if term := wording.modified(noun, modifier):
+                    return term
 
-# %% ../../nbs/generator/tagged.ipynb #fa1e254a
+# %% ../../nbs/generator/tagged.ipynb #1aad5260
 _OPEN = dict(zip(ROLES, "\ue000\ue001\ue002", strict=True))
 _CLOSE = "\ue003"
 _MARKED = re.compile(f"([\ue000-\ue002])(.*?){_CLOSE}")
+
+
+def _between_marks(form: str, role: str, start: int, end: int) -> str:
+    return f"{form[:start]}{_OPEN[role]}{form[start:end]}{_CLOSE}{form[end:]}"
 
 
 def _mark(form: str, role: str, cores: Sequence[str]) -> str:
@@ -83,8 +92,10 @@ def _mark(form: str, role: str, cores: Sequence[str]) -> str:
             stem = core[: len(core) - cut].replace("-", " ")
             start = free.rfind(stem) if len(core) == 1 else free.lower().rfind(stem.lower())
             if start >= 0 and (not cut or len(stem) >= 3):
-                end = start + len(stem)
-                return f"{form[:start]}{_OPEN[role]}{form[start:end]}{_CLOSE}{form[end:]}"
+                return _between_marks(form, role, start, start + len(stem))
+    for head, _, rest in (core.partition(" ") for core in cores):
+        if rest and head in free and (found := re.search(rf"{re.escape(head)}(?: \w+){{1,2}} {re.escape(rest)}", free)):
+            return _between_marks(form, role, *found.span())
     return form
 
 
@@ -107,7 +118,7 @@ def _slots(wording: Everyday, terms: Mapping[str, Term], negated: frozenset[str]
         slots[f"S.{name}"] = _mark(restricted, "S", terms["S"].cores)
     return slots
 
-# %% ../../nbs/generator/tagged.ipynb #12c04269
+# %% ../../nbs/generator/tagged.ipynb #85bc3dd1
 _OBVERSE: dict[Form, Form] = {"A": "E", "E": "A", "I": "O", "O": "I"}
 _LABELS = ("1. ", "2. ", "3) ", "(1) ", "(b) ", "- ", "* ", "• ", "P1: ", "P2. ", "C: ", "∴ ", "Premise 1: ", '"')
 
@@ -122,53 +133,62 @@ def _as_typed(wording: Everyday, clause: str, rng: Random) -> str:
 
 
 def _is_noun(term: Term) -> bool:
-    return term.row is not None or term.cores == (term.sense,)
+    return term.row is not None
 
 
 def word_sentence(
-    wording: Everyday, terms: Mapping[str, Term], rng: Random, *, negation_rate: float = 0.0, vague: bool = False
+    wording: Everyday, terms: Mapping[str, Term], rng: Random, *, negation_rate: float = 0.0, kind: str = ""
 ) -> Tagged | None:
-    """A sentence of any form about `terms`, by role, or None if the phrasing that was drawn does not suit them."""
+    """A sentence of any form about `terms`, by role, or None if none suits them. `kind` is "vague" or "complement"."""
     form = rng.choice(FORMS)
     negated = frozenset(role for role, term in terms.items() if _is_noun(term) and rng.random() < negation_rate)
-    clause = wording.choices[f"vague {form}" if vague else form].draw(_slots(wording, terms, negated, rng), rng)
+    clause = wording.choices[f"{kind} {form}".strip()].draw(_slots(wording, terms, negated, rng), rng)
     if clause is None:
         return None
     text, spans = _unmark(_as_typed(wording, clause, rng))
     if sorted(role for role, _ in spans) != sorted(terms):
         return None
     form = _OBVERSE[form] if "P" in negated else form
-    return Tagged(text, wording.language.code, not vague, form, dict(spans), negated - {"P"})
+    negated = negated - {"P"} | ({"S"} if kind == "complement" else set())
+    return Tagged(text, wording.language.code, kind != "vague", form, dict(spans), negated)
+
+
+def _restricted(wording: Everyday, terms: Mapping[str, Term], rng: Random) -> Tagged | None:
+    """A sentence about "S that are R". Templates have generic words as idle heads, so here only "animal" may be S."""
+    generic = {term.sense for term in wording.terms.get("generic", ())} - {"animal.n.01"}
+    if not _is_noun(terms["S"]) or not _is_noun(terms["R"]) or terms["S"].sense in generic:
+        return None
+    return word_sentence(wording, terms, rng, negation_rate=_NEGATION_RATE)
 
 
 def _other(wording: Everyday, rng: Random) -> Tagged | None:
     """A sentence that is not categorical, and has no nearest form."""
-    slots: dict[str, str] = {}
+    clauses = {}
     for name in ("second", "clause"):
-        terms = {role: draw_term(wording, role, rng) for role in "SP"}
-        slots |= _slots(wording, terms, frozenset(), rng)
-        if clause := wording.choices[rng.choice(FORMS)].draw(_slots(wording, terms, frozenset(), rng), rng):
-            slots[name] = clause
-    text = wording.choices["other"].draw(slots, rng)
+        slots = _slots(wording, {role: draw_term(wording, role, rng) for role in "SP"}, frozenset(), rng)
+        if clause := wording.choices[rng.choice(FORMS)].draw(slots, rng):
+            clauses[name] = clause
+    text = wording.choices["other"].draw({**slots, **clauses}, rng)
     if text is None:
         return None
     return Tagged(_unmark(_as_typed(wording, text, rng))[0], wording.language.code, False, None, {}, frozenset())
 
 
-_OTHER_RATE, _VAGUE_RATE, _RESTRICTED_RATE, _NEGATION_RATE = 0.08, 0.04, 0.06, 0.04
+_SENTENCES = {"": 74, "other": 8, "vague": 6, "complement": 4, "restricted": 12}  # before those that fail are dropped
+_NEGATION_RATE = 0.04
 
 
 def draw_tagged(wording: Everyday, rng: Random) -> Tagged:
     """One sentence for the reader to learn from."""
     while True:
-        chance, terms = rng.random(), {role: draw_term(wording, role, rng) for role in "SP"}
-        if rng.random() < _RESTRICTED_RATE * 2:
-            restrictor = draw_term(wording, "R", rng)
-            terms |= {"R": restrictor} if _is_noun(restrictor) and _is_noun(terms["S"]) else {}
-        if chance < _OTHER_RATE:
+        (kind,) = rng.choices(list(_SENTENCES), list(_SENTENCES.values()))
+        terms = {role: draw_term(wording, role, rng) for role in ("SRP" if kind == "restricted" else "SP")}
+        if kind == "other":
             sentence = _other(wording, rng)
+        elif kind == "restricted":
+            sentence = _restricted(wording, terms, rng)
         else:
-            sentence = word_sentence(wording, terms, rng, negation_rate=_NEGATION_RATE, vague=chance > 1 - _VAGUE_RATE)
+            sentence = word_sentence(wording, terms, rng, negation_rate=0 if kind else _NEGATION_RATE, kind=kind)
         if sentence:
             return sentence
 

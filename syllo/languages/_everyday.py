@@ -3,11 +3,10 @@
 # %% auto #0
 __all__ = ['Term', 'Everyday', 'everyday']
 
-# %% ../../nbs/languages/everyday.ipynb #24f062da
+# %% ../../nbs/languages/everyday.ipynb #68a05397
 import csv
 import re
 import tomllib
-from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -15,14 +14,16 @@ from pydantic import BaseModel
 
 from ._grammar import Language
 from ._registry import get_language
-from ._templates import Choice, Forms, parse
+from ._templates import Choice, Forms, Template, parse
 from ..logic.statements import FORMS, Form
 from ..records._paths import ASSETS
 
-# %% ../../nbs/languages/everyday.ipynb #3043453e
+# %% ../../nbs/languages/everyday.ipynb #f93128da
 class _File(BaseModel, extra="forbid"):
     nouns: str = ""
+    generic: str = ""
     modifiers: str = ""
+    verbs: str = ""
     names: str = ""
     masses: str = ""
     predicates: str = ""
@@ -31,6 +32,7 @@ class _File(BaseModel, extra="forbid"):
     others: list[str] = []
     fragments: dict[str, str] = {}
     phrasings: dict[Form, list[str]] = {}
+    complements: dict[Form, list[str]] = {}
     vague: dict[Form, list[str]] = {}
 
 
@@ -44,7 +46,7 @@ def _rows(table: str) -> list[dict[str, str]]:
         if line
     ]
 
-# %% ../../nbs/languages/everyday.ipynb #5178ce52
+# %% ../../nbs/languages/everyday.ipynb #355e2813
 class Term(NamedTuple):
     """One wording of a sense. A noun keeps its `row`, so that it can be modified."""
 
@@ -69,7 +71,7 @@ class Everyday:
         path = ASSETS / "everyday" / f"{language.code}.toml"
         self.language = language
         self.file = _File(**tomllib.loads(path.read_text(encoding="utf-8"))) if path.exists() else _File()
-        self.modifiers = _rows(self.file.modifiers)
+        self.modifiers, self.verbs = _rows(self.file.modifiers), _rows(self.file.verbs)
 
     @cached_property
     def _word_columns(self) -> set[str]:
@@ -83,7 +85,7 @@ class Everyday:
         return Term(sense, self.language.noun(row), cores, row)
 
     def modified(self, term: Term, modifier: Forms) -> Term | None:
-        """ "Black cats" from "cats", or None if the modifier does not suit the term."""
+        """The longer term, such as "black cats", or None if the modifier does not suit this one."""
         row = dict(term.row or {})
         for column, cell in modifier.items():
             if column == "sense":
@@ -93,31 +95,34 @@ class Everyday:
             row[column] = cell.removeprefix("=").replace("{}", row[column])
         return self.noun(f"{term.sense} + {modifier['sense']}", row)
 
+    def with_object(self, verb: Forms, text: str) -> Term:
+        """The predicate for doing something to `text`."""
+        return _starred({column: cell.replace("{}", text) for column, cell in verb.items()})
+
     @cached_property
     def terms(self) -> dict[str, list[Term]]:
         """The terms of each kind that the language has, in the order of their tables."""
         kinds = {
             "lexicon": [self.noun(sense, row) for sense, rows in self.language.lexicon.items() for row in rows],
-            "nouns": [self.noun(row.pop("sense"), row) for row in _rows(self.file.nouns)],
         }
+        for kind in ("nouns", "generic"):
+            kinds[kind] = [self.noun(row.pop("sense"), row) for row in _rows(getattr(self.file, kind))]
         for kind in ("names", "masses", "predicates"):
             kinds[kind] = [_starred(row) for row in _rows(getattr(self.file, kind))]
         return {kind: terms for kind, terms in kinds.items() if terms}
 
-    def _choice(self, sources: Sequence[str]) -> Choice:
-        fragments = {**self.language.fragments, **self.file.fragments}
-        return Choice([parse(source, fragments) for source in sources], _EVENNESS)
-
     @cached_property
     def choices(self) -> dict[str, Choice]:
-        """The parsed templates, under "A", "vague A" and so on, "marker", "lead-in" and "other"."""
+        """The parsed templates, under "A", "vague A", "complement A" and so on, "marker", "lead-in" and "other"."""
         language, file = self.language, self.file
         lists = {"marker": [*language.markers, *file.markers], "lead-in": [*language.lead_ins, *file.lead_ins]}
         lists["other"] = file.others
         for form in FORMS:
             lists[form] = [*language.phrasings[form], *file.phrasings.get(form, ())]
             lists[f"vague {form}"] = file.vague.get(form, [])
-        return {name: self._choice(sources) for name, sources in lists.items()}
+            lists[f"complement {form}"] = file.complements.get(form, [])
+        fragments, parsed = {**language.fragments, **file.fragments}, dict[str, Template]()
+        return {name: Choice([parse(each, fragments, parsed) for each in lists[name]], _EVENNESS) for name in lists}
 
 
 @cache

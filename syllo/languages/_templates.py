@@ -72,12 +72,13 @@ class Choice:
         """Every text that `draw` can give."""
         return [text for option in self.options for text in option.texts(forms)]
 
-# %% ../../nbs/languages/templates.ipynb #3aec5753
+# %% ../../nbs/languages/templates.ipynb #22d22215
 _TOKEN = re.compile(r"\{[^{}]+\}|<[^<>]+>|[^][|{}<>]+|.")
 
 
-def parse(source: str, fragments: Mapping[str, str]) -> Template:
-    """Read a template, putting in the `fragments` that it names."""
+def parse(source: str, fragments: Mapping[str, str], parsed: dict[str, Template] | None = None) -> Template:
+    """Read a template, putting in the `fragments` that it names. `parsed` keeps those that have been read."""
+    parsed = {} if parsed is None else parsed
     # For each open bracket, the parts of each alternative so far.
     stack: list[list[list[str | _Slot | Choice]]] = [[[]]]
     for token in _TOKEN.findall(source):
@@ -93,7 +94,9 @@ def parse(source: str, fragments: Mapping[str, str]) -> Template:
         elif token[0] == "<":
             if token[1:-1] not in fragments:
                 raise ValueError(f"unknown fragment {token} in the template {source!r}")
-            stack[-1][-1] += parse(fragments[token[1:-1]], fragments).parts
+            if token not in parsed:
+                parsed[token] = parse(fragments[token[1:-1]], fragments, parsed)
+            stack[-1][-1] += parsed[token].parts
         else:
             stack[-1][-1].append(_Slot(token[1:-1]) if token[0] == "{" else token)
     if len(stack) > 1:

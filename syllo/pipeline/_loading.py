@@ -3,23 +3,23 @@
 # %% auto #0
 __all__ = ['Run', 'load']
 
-# %% ../../nbs/pipeline/loading.ipynb #10860bb3
+# %% ../../nbs/pipeline/loading.ipynb #6bb4d2af
 from collections.abc import Iterable
 from functools import cached_property
 from html import escape
 from pathlib import Path
 from typing import Any
 
+from ..languages._sentences import sentences_of
 from ..languages._translation import into_english
 from ..languages._translator import Translator
-from ..records._errors import SylloError
 from ..records._reading import read_arguments
 from ..records._subtasks import parse_subtask, selects_premises
 from ..records.arguments import Argument, Prediction
 from ..reporting._tables import scores_table
-from ..runs._folder import RunFolder
+from ..runs._folder import SHIPPED, RunFolder
 from ..scoring.metric import Scores
-from ..systems._interface import Predictor, get_system
+from ..systems._interface import Predictor, announce, get_system
 
 # %% ../../nbs/pipeline/loading.ipynb #e2fcdffc
 def _as_arguments(source: str | Path | Iterable[Argument | str]) -> list[Argument]:
@@ -30,7 +30,7 @@ def _as_arguments(source: str | Path | Iterable[Argument | str]) -> list[Argumen
         for number, each in enumerate(source, start=1)
     ]
 
-# %% ../../nbs/pipeline/loading.ipynb #8c2f4329
+# %% ../../nbs/pipeline/loading.ipynb #4ac4a8f9
 class Run:
     """A finished run. Its weights are read when it first predicts."""
 
@@ -63,15 +63,16 @@ class Run:
 
         With `translate`, DeepL puts the arguments into English first.
         """
-        trained_for = parse_subtask(self.config["subtask"])
-        premises = selects_premises(trained_for if subtask is None else parse_subtask(subtask))
-        if premises and not selects_premises(trained_for):
-            raise SylloError(
-                f"The run {self.path} was trained for {trained_for}, and has not learnt to select premises."
-            )
+        premises = selects_premises(parse_subtask(self.config["subtask"] if subtask is None else subtask))
         items = _as_arguments(arguments)
+        for item in items:
+            sentences_of(item)  # refuses an item past the limits before any model is loaded
+        if premises:
+            get_system(self.config["system"]).check_premises(self._folder)
         predictor = self._predictor  # before anything is paid for
-        return predictor(into_english(Translator(), items) if translate else items, premises=premises)
+        predictions = predictor(into_english(Translator(), items) if translate else items, premises=premises)
+        announce(predictions, "Judged")
+        return list(predictions)
 
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
@@ -85,6 +86,6 @@ class Run:
         )
 
 
-def load(run: str | Path) -> Run:
-    """Open the finished run in a folder."""
-    return Run(run)
+def load(run: str | Path | None = None) -> Run:
+    """Open the finished run in a folder or, by default, the prover that comes with the package."""
+    return Run(SHIPPED if run is None else run)

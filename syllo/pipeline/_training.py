@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['train']
 
-# %% ../../nbs/pipeline/training.ipynb #401ebf34
+# %% ../../nbs/pipeline/training.ipynb #01c42f13
 import shutil
 import sys
 from hashlib import sha256
@@ -26,7 +26,7 @@ from ..runs._folder import IN_ENGLISH, RunFolder
 from ..runs._profiles import profile_values
 from ..runs._provenance import provenance
 from ..scoring.metric import score
-from ..systems._interface import get_system
+from ..systems._interface import announce, get_system
 
 # %% ../../nbs/pipeline/training.ipynb #cda7c538
 def _configure(system: str, profile: str, subtask: str, settings: dict[str, Any]) -> RunConfig:
@@ -46,7 +46,12 @@ def _default_name(config: RunConfig) -> str:
         del changed["official_repeats"]
     return f"{name}-{sha256(repr(changed).encode()).hexdigest()[:6]}" if changed else name
 
-# %% ../../nbs/pipeline/training.ipynb #a3069ed0
+# %% ../../nbs/pipeline/training.ipynb #68266f70
+def _has_seen_official(config: RunConfig) -> bool:
+    """Whether the run may have learnt from the official training file, itself or through `init_from`."""
+    return bool(config.official_repeats or (config.init_from and config.system != "prover"))
+
+
 def _score_run(
     run: RunFolder, config: RunConfig, sets: dict[str, list[Argument]], translator: Translator | None
 ) -> None:
@@ -60,7 +65,9 @@ def _score_run(
             predictions = predict(shown, premises=selects_premises(config.subtask))
             run.write_answers(name, arguments, predictions)
             text = "original" if shown is arguments else "translated to English"
-            metrics[name] = score(arguments, predictions).model_copy(update={"text": text})
+            metrics[name] = score(arguments, predictions).model_copy(
+                update={"text": text, "counts": announce(predictions, name)}
+            )
             facts["data"][name] = digest(shown)
         run.start(config, facts | {"backbone_revision": run.training.backbone_revision})
         run.write("metrics.json", metrics)
@@ -99,7 +106,8 @@ def train(
         )
     target = RunFolder(Path(out).expanduser() if out else project_root() / "outputs" / _default_name(config))
     data = training_data(config, official)
-    sets = {"validation": data.validation, **labelled_sets(config.subtask, official, tests=config.score_test)}
+    sets = labelled_sets(config.subtask, official, tests=config.score_test, unseen=not _has_seen_official(config))
+    sets = {"validation": data.validation, **sets}
     with claim(target, config, provenance(config.seed, gpu_name(), data.digests()), overwrite=overwrite) as run:
         if run.has("training.json"):
             print(f"{run.path} is already trained.", file=sys.stderr)

@@ -78,13 +78,19 @@ def training_data(config: RunConfig, official: Path | None) -> TrainingData:
         validation=[sample.argument() for sample in validation],
     )
 
-# %% ../../nbs/runs/data.ipynb #d4eab1cc
-def labelled_sets(subtask: Subtask, official: Path | None, *, tests: bool) -> dict[str, list[Argument]]:
-    """The sets besides `validation` that a run is scored on. No test set is returned without `tests`."""
+# %% ../../nbs/runs/data.ipynb #f42a6675
+def labelled_sets(
+    subtask: Subtask, official: Path | None, *, tests: bool, unseen: bool = False
+) -> dict[str, list[Argument]]:
+    """The sets besides `validation` that a run is scored on. No test set is returned without `tests`.
+
+    A run that has left the official training file `unseen` is scored on the whole of it too.
+    """
     sets = {"challenge_dev": challenge_set(subtask, "dev")}
     if official and not selects_premises(subtask):
         splits = stratified_splits(official_train(official))
         sets["official_held_back"] = splits["validation"] + splits["test"]
+        sets |= {"official_train": official_train(official)} if unseen and subtask == "st1" else {}
     if tests:
         sets["challenge_test"] = challenge_set(subtask, "test")
         if official:

@@ -57,7 +57,7 @@ def _premise_f1(pairs: Iterable[tuple[Argument | Gold, Prediction]]) -> float | 
             recalls.append(len(wanted & given) / len(wanted))
     return 100 * harmonic_mean([fmean(precisions), fmean(recalls)]) if recalls else None
 
-# %% ../../nbs/scoring/metric.ipynb #1b992ac7
+# %% ../../nbs/scoring/metric.ipynb #65943ff0
 class Scores(BaseModel):
     """The official figures, in percent. One that is undefined is None, as is `f1_premises` where it is not scored."""
 
@@ -72,6 +72,7 @@ class Scores(BaseModel):
     cells: dict[str, Cell]
     languages: dict[str, "Scores"] = {}  # each language by itself, where there are several
     text: str = "original"  # or "translated to English": what the system was given to read
+    counts: dict[str, int] = {}  # what the system counted, such as the items that it was unsure of
 
     def _lines(self) -> list[tuple[str, str, str]]:
         """The name, the figure and a remark for each line of the display."""

@@ -34,18 +34,18 @@ def _tiny_backbone() -> Backbone:
     settings |= {"relative_attention": True, "position_buckets": 256, "pos_att_type": ["p2c", "c2p"]}
     return Backbone(AutoModel.from_config(DebertaV2Config(**settings)), tokenizer)
 
-# %% ../../nbs/systems/backbones.ipynb #d4153724
-def load_backbone(name: str, *, pretrained: bool = True) -> Backbone:
-    """The backbone called `name`. Without `pretrained`, its weights are left for the caller to fill."""
+# %% ../../nbs/systems/backbones.ipynb #e7c17569
+def load_backbone(name: str, *, pretrained: bool = True, revision: str | None = None) -> Backbone:
+    """The backbone `name`, at some `revision`. Without `pretrained`, its weights are left for the caller to fill."""
     logging.set_verbosity_error()  # an NLI checkpoint's unused classifier is no news
     logging.disable_progress_bar()
     if name == "tiny":
         return _tiny_backbone()
     try:
-        config = AutoConfig.from_pretrained(name)
-        tokenizer = AutoTokenizer.from_pretrained(name)
+        config = AutoConfig.from_pretrained(name, revision=revision)
+        tokenizer = AutoTokenizer.from_pretrained(name, revision=revision)
         if pretrained:
-            model = AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
+            model = AutoModel.from_pretrained(name, revision=revision, config=config, dtype=torch.float32)
         else:
             model = AutoModel.from_config(config, dtype=torch.float32)
     except (OSError, ValueError) as error:

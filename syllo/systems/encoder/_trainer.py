@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['build_optimizer', 'EncoderTrainer']
 
-# %% ../../../nbs/systems/encoder/trainer.ipynb #f95c426f
+# %% ../../../nbs/systems/encoder/trainer.ipynb #5871eec8
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
@@ -11,13 +11,12 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils.data import SequentialSampler
-from transformers import Trainer
 
 from ...records._errors import SylloError
 from ...records._subtasks import selects_premises
 from ...records.arguments import Argument
 from ...scoring.metric import score
+from .._trainer import OrderedTrainer
 from ._config import EncoderConfig
 from ._model import Network
 from ._objective import Objective
@@ -36,59 +35,40 @@ def build_optimizer(network: Network, config: EncoderConfig) -> torch.optim.Adam
         fused=True,
     )
 
-# %% ../../../nbs/systems/encoder/trainer.ipynb #251863d1
-class EncoderTrainer(Trainer):
-    """Trains an `Objective` on examples in the order given."""
+# %% ../../../nbs/systems/encoder/trainer.ipynb #ea628673
+class EncoderTrainer(OrderedTrainer):
+    """Trains an `Objective`."""
 
     objective: Objective
 
     def __init__(self, objective: Objective, groups: Sequence[str], validation: list[Argument], **kwargs: Any) -> None:
         optimizer = build_optimizer(objective.network, objective.settings)
-        super().__init__(objective, eval_dataset=validation, optimizers=(optimizer, None), **kwargs)
+        super().__init__(objective, optimizer, eval_dataset=validation, **kwargs)
         self.objective, self.groups, self.validation = objective, groups, validation
-        self.terms: dict[str, list[float]] = defaultdict(list)
         self.skipped = 0
 
-    def _get_train_sampler(self, train_dataset: Any = None) -> SequentialSampler:
-        return SequentialSampler(train_dataset)
-
-    def compute_loss(self, model: Any, inputs: dict[str, Any], *_: Any, **__: Any) -> Tensor:
-        batch, config, step = inputs["batch"], self.objective.settings, self.state.global_step
+    def losses(self, model: Any, inputs: dict[str, Any]) -> dict[str, Tensor]:
+        batch, config = inputs["batch"], self.objective.settings
         if not batch.rows:
             raise SylloError(f"Every item of a batch is longer than max_tokens={config.max_tokens}. Raise it.")
-        terms: dict[str, Tensor] = model(batch.rows, step)
-        if not terms["total"].isfinite():
-            broken = ", ".join(name for name, term in terms.items() if not term.isfinite())
-            raise SylloError(
-                f"The loss is not finite at step {step + 1} ({broken}). Lower learning_rate, or set precision to fp32."
-            )
         self.skipped += batch.skipped
-        for name, term in terms.items():
-            self.terms[name].append(term.item())
-        return terms["total"]
+        terms: dict[str, Tensor] = model(batch.rows, self.state.global_step)
+        return terms
 
-    def _step_report(self) -> dict[str, float]:
-        """What has happened since the last report."""
-        report = {f"loss/{name}": fmean(values) for name, values in self.terms.items() if name != "total"}
+    def step_report(self) -> dict[str, float]:
+        report = super().step_report()
         report |= {f"weight/{name}": each for name, each in self.objective.weights(self.state.global_step - 1).items()}
         if self.objective.settings.dro:
             shares = self.objective.dro.log_weights.exp().tolist()
             report |= {f"group/{name}": share for name, share in zip(self.groups, shares, strict=True)}
         report["skipped"], self.skipped = self.skipped, 0
-        self.terms.clear()
         return report
 
-    def log(self, logs: dict[str, float], *args: Any, **kwargs: Any) -> None:
-        super().log(logs | self._step_report() if self.terms else logs, *args, **kwargs)
-
-    def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
+    def measure(self) -> dict[str, float]:
         config = self.objective.settings
         predictions = predict(self.objective.network, self.validation, premises=selects_premises(config.subtask))
         scores = score(self.validation, predictions)
         measured = scores.model_dump(include={"accuracy", "f1_premises", "content_effect", "combined_score"})
         measured["performance"] = fmean(each for each in (scores.accuracy, scores.f1_premises) if each is not None)
         measured["score"] = measured[config.select_by]
-        metrics = {f"eval_{name}": value for name, value in measured.items() if value is not None}
-        self.log(dict(metrics))
-        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
-        return metrics
+        return {name: value for name, value in measured.items() if value is not None}
