@@ -47,7 +47,7 @@ def _read_settings(pairs: list[str] | None, verb: Any) -> dict[str, Any]:
         settings[key] = value
     return settings
 
-# %% ../nbs/cli.ipynb #1dc6da8a
+# %% ../nbs/cli.ipynb #4709f2f6
 @app.command(context_settings={"ignore_unknown_options": True})  # the text may start with a dash
 def check(
     text: Annotated[str, Argument(help="Premises and then a conclusion, in any of the 12 languages; or - for stdin.")],
@@ -87,9 +87,9 @@ def generate(
 @app.command()
 def train(
     subtask: _Subtask = "st1",
-    system: Annotated[str, Option(help="encoder or prover.")] = "encoder",
+    system: Annotated[str, Option(help="encoder, lora or prover.")] = "encoder",
     profile: Annotated[str | None, Option(help="smoke, quick (the default), laptop, or paper (with a GPU).")] = None,
-    seed: _Seed = 0,
+    seed: Annotated[int | None, Option(help="By default the profile's, which is mostly 0.")] = None,
     settings: _Settings = None,
     out: Annotated[Path | None, Option("--out", "-o", help="The run's folder. By default one in outputs/.")] = None,
     data_dir: _DataDir = None,
@@ -107,11 +107,12 @@ def predict(
     subtask: Annotated[str | None, Option(help="st2 and st4 also select premises. By default the run's own.")] = None,
     out: Annotated[Path | None, Option("--out", "-o", help="A .json, .csv or .zip file, in place of stdout.")] = None,
     translate: Annotated[bool, Option("--translate", help="Have DeepL put the arguments into English first.")] = False,
+    translate_with: Annotated[str | None, Option(metavar="MODEL", help="Have a chat model do so.")] = None,
 ) -> None:
     """Judge the arguments in a file."""
     if out and check_output(out, PREDICTION_SUFFIXES).resolve() == file.resolve():
         raise SylloError(f"{out} is the input file. Write the predictions to another.")
-    predictions = _loading.load(run).predict(file, subtask=subtask, translate=translate)
+    predictions = _loading.load(run).predict(file, subtask=subtask, translate=translate_with or translate)
     if out:
         write_predictions(out, predictions)
         print(f"Wrote {len(predictions):,} predictions to {out}", file=sys.stderr)

@@ -59,7 +59,7 @@ class _Stock:
 
 _stock = cache(_Stock)
 
-# %% ../../nbs/generator/pairs.ipynb #a25caf5a
+# %% ../../nbs/generator/pairs.ipynb #a63d312d
 _WAYS = {"inflected": 36, "reworded": 16, "neighbours": 22, "relatives": 10, "unrelated": 8, "symbols": 8}
 
 
@@ -91,8 +91,8 @@ def _two_terms(wording: Everyday, rng: Random) -> list[Term]:
 
 
 def _with_modifiers(wording: Everyday, terms: list[Term], rng: Random) -> list[Term | None]:
-    senses = [rng.choice(wording.modifiers)["sense"] for _ in terms]
-    senses = rng.choice([senses, [senses[0], None], [senses[0]] * 2, [senses[0]] * 2])
+    one, other = (rng.choice(wording.modifiers)["sense"] for _ in terms)
+    senses = [one, rng.choice([other, None, one, one])]
     modified: list[Term | None] = []
     for term, sense in zip(terms, senses, strict=True):
         fitting = [new for row in wording.modifiers if row["sense"] == sense and (new := wording.modified(term, row))]

@@ -29,12 +29,12 @@ class Tagged(NamedTuple):
     spans: Mapping[str, Span]
     negated: frozenset[str]
 
-# %% ../../nbs/generator/tagged.ipynb #efb29b16
+# %% ../../nbs/generator/tagged.ipynb #58a1219c
 _KINDS = {  # how often each kind of term is the subject, and the predicate
     "lexicon": (24, 20),
     "nouns": (20, 20),
     "generic": (8, 5),
-    "verbs": (4, 12),
+    "verbs": (7, 22),
     "modified": (16, 14),
     "symbol": (12, 11),
     "predicates": (10, 26),
@@ -66,8 +66,8 @@ def draw_term(wording: Everyday, role: str, rng: Random) -> Term:
             return rng.choice(wording.terms[kind])
         if kind == "verbs" and wording.verbs:
             forms = rng.choice(wording.terms[rng.choice(["lexicon", "nouns"])]).forms
-            thing = rng.choice([forms["plural"], forms["plural"], f"the {forms['singular']}", forms["indefinite"]])
-            return wording.with_object(rng.choice(wording.verbs), thing)
+            if thing := wording.choices["object"].draw({f"P.{name}": form for name, form in forms.items()}, rng):
+                return wording.with_object(rng.choice(wording.verbs), thing)
         if kind == "modified" and wording.modifiers:
             noun = rng.choice(wording.terms["lexicon"])
             for modifier in rng.choices(wording.modifiers, k=4):

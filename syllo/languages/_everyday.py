@@ -18,7 +18,7 @@ from ._templates import Choice, Forms, Template, parse
 from ..logic.statements import FORMS, Form
 from ..records._paths import ASSETS
 
-# %% ../../nbs/languages/everyday.ipynb #f93128da
+# %% ../../nbs/languages/everyday.ipynb #91db7c48
 class _File(BaseModel, extra="forbid"):
     nouns: str = ""
     generic: str = ""
@@ -30,6 +30,8 @@ class _File(BaseModel, extra="forbid"):
     markers: list[str] = []
     lead_ins: list[str] = []
     others: list[str] = []
+    objects: list[str] = []
+    relatives: list[str] = []
     fragments: dict[str, str] = {}
     phrasings: dict[Form, list[str]] = {}
     complements: dict[Form, list[str]] = {}
@@ -46,7 +48,7 @@ def _rows(table: str) -> list[dict[str, str]]:
         if line
     ]
 
-# %% ../../nbs/languages/everyday.ipynb #355e2813
+# %% ../../nbs/languages/everyday.ipynb #d62b434b
 class Term(NamedTuple):
     """One wording of a sense. A noun keeps its `row`, so that it can be modified."""
 
@@ -113,10 +115,10 @@ class Everyday:
 
     @cached_property
     def choices(self) -> dict[str, Choice]:
-        """The parsed templates, under "A", "vague A", "complement A" and so on, "marker", "lead-in" and "other"."""
+        """The templates under "A", "vague A", "complement A" and so on, "marker", "lead-in", "other" and "object"."""
         language, file = self.language, self.file
         lists = {"marker": [*language.markers, *file.markers], "lead-in": [*language.lead_ins, *file.lead_ins]}
-        lists["other"] = file.others
+        lists |= {"other": file.others, "object": file.objects}
         for form in FORMS:
             lists[form] = [*language.phrasings[form], *file.phrasings.get(form, ())]
             lists[f"vague {form}"] = file.vague.get(form, [])

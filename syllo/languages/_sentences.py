@@ -15,7 +15,7 @@ from ._registry import base_code, get_language, language_codes
 from ..records._errors import SylloError
 from ..records.arguments import MAX_PREMISES, Argument
 
-# %% ../../nbs/languages/sentences.ipynb #1ce84348
+# %% ../../nbs/languages/sentences.ipynb #b9a53281
 # `\w` leaves out accents, the vowel signs of Indian scripts, and the joiners.
 _ALPHABETIC = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d])"
 _WORD = re.compile(rf"{_ALPHABETIC}++(?:['’]{_ALPHABETIC}++)*+")
@@ -36,10 +36,16 @@ def common_words(code: str) -> frozenset[str]:
     return frozenset(_words(re.sub(r"\{.*?\}|<.*?>", " ", templates)))
 
 
+@cache
+def _script(code: str) -> frozenset[str]:
+    return frozenset("".join(common_words(code)))
+
+
 def likeliest_language(text: str, codes: Sequence[str]) -> str:
-    """The language whose templates share the most words with the text. A tie goes to the earlier one."""
+    """The language whose templates share the most words with the text, and then letters. Ties go to the first."""
     words = {word for word in _words(text) if len(word) > 1 or word > "\u4dff"}
-    return max(codes, key=lambda code: len(words & common_words(code)))
+    letters = {letter for letter in text.lower() if not letter.isascii()}
+    return max(codes, key=lambda code: (len(words & common_words(code)), len(letters & _script(code))))
 
 # %% ../../nbs/languages/sentences.ipynb #d50b92cd
 _LONE_LETTER = re.compile(

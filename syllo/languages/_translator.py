@@ -3,19 +3,17 @@
 # %% auto #0
 __all__ = ['Request', 'Translator']
 
-# %% ../../nbs/languages/translator.ipynb #19c7c946
+# %% ../../nbs/languages/translator.ipynb #0acbd6c0
 import json
 import os
 import reprlib
-import sqlite3
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
-from hashlib import sha256
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..records._errors import SylloError
+from ._replies import Replies
+from ..records._errors import SylloError, needs_extra
 from ..records._paths import project_root
 
 # %% ../../nbs/languages/translator.ipynb #0851f84a
@@ -47,42 +45,7 @@ def _batches(requests: Iterable[Request]) -> list[list[Request]]:
         batches[-1].append(request)
     return [batch for batches in by_context.values() for batch in batches]
 
-# %% ../../nbs/languages/translator.ipynb #5976335f
-class _Cache:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "deepl-v1.sqlite3"
-        with self._open() as database:
-            database.execute("CREATE TABLE IF NOT EXISTS translations (request TEXT PRIMARY KEY, text TEXT NOT NULL)")
-            database.execute("PRAGMA user_version = 1")  # a write, so a read-only cache is refused before any payment
-
-    @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self._path, timeout=60)) as database, database:
-                yield database
-        except (OSError, sqlite3.Error) as error:
-            raise SylloError(f"The cache of translations, {self._path}, cannot be used: {error}.") from None
-
-    @staticmethod
-    def _name(request: Request, target: str, source: str | None) -> str:
-        return sha256(json.dumps([*request, target, source]).encode()).hexdigest()
-
-    def load(self, requests: Iterable[Request], target: str, source: str | None) -> dict[Request, str]:
-        query = "SELECT text FROM translations WHERE request = ?"
-        with self._open() as database:
-            return {
-                request: text
-                for request in requests
-                for (text,) in database.execute(query, [self._name(request, target, source)])
-            }
-
-    def save(self, translations: Mapping[Request, str], target: str, source: str | None) -> None:
-        rows = [(self._name(request, target, source), text) for request, text in translations.items()]
-        with self._open() as database:
-            database.executemany("INSERT OR REPLACE INTO translations VALUES (?, ?)", rows)
-
-# %% ../../nbs/languages/translator.ipynb #5c393759
+# %% ../../nbs/languages/translator.ipynb #debb90e7
 _CAUSES = {
     403: "DeepL refused the key in DEEPL_AUTH_KEY",
     429: "DeepL is still too busy after several tries",
@@ -103,13 +66,11 @@ class Translator:
             raise SylloError("Translation needs a DeepL API key. Put it in the environment variable DEEPL_AUTH_KEY.")
         if not (key.isascii() and key.isprintable()):
             raise SylloError("DEEPL_AUTH_KEY holds characters that no DeepL key has. Copy the key again.")
-        try:
+        with needs_extra("deepl", "Translation"):
             import deepl
-        except ImportError:
-            raise SylloError('Translation needs the deepl package. Install it with: pip install ".[deepl]"') from None
         self._key = key
         self._client = deepl.DeepLClient(key, server_url=os.environ.get("DEEPL_SERVER_URL") or None)
-        self._cache = _Cache(cache or project_root() / "data" / "translations")
+        self._cache = Replies((cache or project_root() / "data" / "translations") / "deepl-v1.sqlite3")
 
     def billable(self, requests: Sequence[Request], target: str, source: str | None) -> int:
         """The characters that `translate` would send, which are those of the distinct requests not yet cached."""
@@ -122,13 +83,14 @@ class Translator:
     def translate(self, requests: Sequence[Request], target: str, source: str | None) -> list[str]:
         """The translation of each request's text, in order."""
         for batch in self._pending(requests, target, source):
-            self._cache.save(self._send(batch, target, source), target, source)
-        translations = self._cache.load(requests, target, source)
-        return [translations[request] for request in requests]
+            sent = self._send(batch, target, source)
+            self._cache.save(([*request, target, source], text) for request, text in sent.items())
+        return [text or "" for text in self._cache.load([*request, target, source] for request in requests)]
 
     def _pending(self, requests: Sequence[Request], target: str, source: str | None) -> list[list[Request]]:
-        cached = self._cache.load(requests, target, source)
-        return _batches(request for request in dict.fromkeys(requests) if request not in cached)
+        distinct = list(dict.fromkeys(requests))
+        cached = self._cache.load([*request, target, source] for request in distinct)
+        return _batches(request for request, text in zip(distinct, cached, strict=True) if text is None)
 
     def _send(self, batch: Sequence[Request], target: str, source: str | None) -> dict[Request, str]:
         import deepl

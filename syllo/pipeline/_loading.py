@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Run', 'load']
 
-# %% ../../nbs/pipeline/loading.ipynb #6bb4d2af
+# %% ../../nbs/pipeline/loading.ipynb #a834f2ed
 from collections.abc import Iterable
 from functools import cached_property
 from html import escape
@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..languages._sentences import sentences_of
-from ..languages._translation import into_english
-from ..languages._translator import Translator
+from ..languages._translation import get_translator, into_english
 from ..records._reading import read_arguments
 from ..records._subtasks import parse_subtask, selects_premises
 from ..records.arguments import Argument, Prediction
@@ -30,7 +29,7 @@ def _as_arguments(source: str | Path | Iterable[Argument | str]) -> list[Argumen
         for number, each in enumerate(source, start=1)
     ]
 
-# %% ../../nbs/pipeline/loading.ipynb #4ac4a8f9
+# %% ../../nbs/pipeline/loading.ipynb #ad8627c8
 class Run:
     """A finished run. Its weights are read when it first predicts."""
 
@@ -57,11 +56,15 @@ class Run:
         return get_system(self.config["system"]).load(self._folder)
 
     def predict(
-        self, arguments: str | Path | Iterable[Argument | str], *, subtask: str | None = None, translate: bool = False
+        self,
+        arguments: str | Path | Iterable[Argument | str],
+        *,
+        subtask: str | None = None,
+        translate: bool | str = False,
     ) -> list[Prediction]:
         """Judge a file's arguments, or a list of arguments or texts. `subtask` is by default the run's own.
 
-        With `translate`, DeepL puts the arguments into English first.
+        With `translate`, DeepL puts the arguments into English first; or, if it is a name, that chat model does.
         """
         premises = selects_premises(parse_subtask(self.config["subtask"] if subtask is None else subtask))
         items = _as_arguments(arguments)
@@ -70,7 +73,9 @@ class Run:
         if premises:
             get_system(self.config["system"]).check_premises(self._folder)
         predictor = self._predictor  # before anything is paid for
-        predictions = predictor(into_english(Translator(), items) if translate else items, premises=premises)
+        if translate:
+            items = into_english(get_translator("deepl" if translate is True else translate), items)
+        predictions = predictor(items, premises=premises)
         announce(predictions, "Judged")
         return list(predictions)
 

@@ -30,7 +30,7 @@ def _default_folder() -> Path:
             return project_root() / name
     raise SylloError("There is no finished run in outputs/ or reports/results/. Name a run's folder, or train one.")
 
-# %% ../../nbs/pipeline/reporting.ipynb #6c913523
+# %% ../../nbs/pipeline/reporting.ipynb #fdb883bd
 @dataclass(frozen=True)
 class Report:
     """A written report. It shows itself as a table of its runs."""
@@ -61,7 +61,7 @@ def report(
     found = [run for folder in folders for run in _find_runs(locate(folder))]
     texts = {}
     for subtask in {run.config["subtask"] for run in found} if show_text else ():
-        for name, arguments in labelled_sets(subtask, find_official(data_dir), tests=True, unseen=True).items():
+        for name, arguments in labelled_sets(subtask, find_official(data_dir), tests=True, seen=()).items():
             texts[subtask, name] = {each.id: each.syllogism for each in arguments}
     write_page(found, path, texts)
     return Report(path, runs_table(found))

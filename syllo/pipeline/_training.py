@@ -3,32 +3,29 @@
 # %% auto #0
 __all__ = ['train']
 
-# %% ../../nbs/pipeline/training.ipynb #01c42f13
+# %% ../../nbs/pipeline/training.ipynb #1f50bbe8
 import shutil
 import sys
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from ..languages._translation import into_english
-from ..languages._translator import Translator
+from ..languages._translation import get_translator
+from ._evaluating import score_run
 from ._loading import Run
 from ..records._errors import SylloError
 from ..records._official import find_official
 from ..records._paths import project_root
-from ..records._subtasks import parse_subtask, selects_premises
-from ..records.arguments import Argument
-from ..reporting._page import write_page
+from ..records._subtasks import parse_subtask
 from ..runs._claim import claim
 from ..runs._config import SCORING_FIELDS, RunConfig, validate
-from ..runs._data import digest, labelled_sets, training_data
-from ..runs._folder import IN_ENGLISH, RunFolder
+from ..runs._data import labelled_sets, official_seen, training_data
+from ..runs._folder import RunFolder
 from ..runs._profiles import profile_values
 from ..runs._provenance import provenance
-from ..scoring.metric import score
-from ..systems._interface import announce, get_system
+from ..systems._interface import get_system
 
-# %% ../../nbs/pipeline/training.ipynb #cda7c538
+# %% ../../nbs/pipeline/training.ipynb #7c1647c0
 def _configure(system: str, profile: str, subtask: str, settings: dict[str, Any]) -> RunConfig:
     chosen = {"system": system, "profile": profile, "subtask": parse_subtask(subtask)}
     return validate(
@@ -41,38 +38,47 @@ def _default_name(config: RunConfig) -> str:
     name = f"{config.subtask}-{config.system}-{config.profile}-seed{config.seed}"
     plain = _configure(config.system, config.profile, config.subtask, {"seed": config.seed})
     changed = {key: value for key, value in config if value != getattr(plain, key) and key not in SCORING_FIELDS}
+    if "variant" in changed:
+        name += f"-{changed.pop('variant')}"
     if changed.get("official_repeats") == 0:
         name += "-generated"
         del changed["official_repeats"]
     return f"{name}-{sha256(repr(changed).encode()).hexdigest()[:6]}" if changed else name
 
-# %% ../../nbs/pipeline/training.ipynb #68266f70
-def _has_seen_official(config: RunConfig) -> bool:
-    """Whether the run may have learnt from the official training file, itself or through `init_from`."""
-    return bool(config.official_repeats or (config.init_from and config.system != "prover"))
+# %% ../../nbs/pipeline/training.ipynb #b924f569
+def _with_shared_training(config: RunConfig, target: RunFolder, official: Path | None, overwrite: bool) -> RunConfig:
+    """The configuration, with `init_from` set to the run that it builds on."""
+    if config.init_from or (settings := config.shared_training()) is None:
+        return config
+    if target.has("training.json") and not overwrite:
+        return config.model_copy(update={"init_from": target.config.get("init_from")})
+    shared = validate(type(config), settings | {"score_test": False, "translate_input": False})
+    folder = RunFolder(target.path.parent / _default_name(shared))
+    _finish(shared, folder, official, overwrite=False)
+    path = folder.path.resolve()
+    source = path.relative_to(project_root()) if path.is_relative_to(project_root()) else path
+    return config.model_copy(update={"init_from": source.as_posix()})
 
 
-def _score_run(
-    run: RunFolder, config: RunConfig, sets: dict[str, list[Argument]], translator: Translator | None
-) -> None:
-    metrics = run.metrics if run.has("metrics.json") else {}
-    foreign = [name for name in sets if translator and any(each.lang not in (None, "en") for each in sets[name])]
-    wanted = sets | {f"{name}{IN_ENGLISH}": sets[name] for name in foreign if name != "validation"}
-    if pending := {name: arguments for name, arguments in wanted.items() if name not in metrics}:
-        predict, facts = get_system(config.system).load(run), run.provenance
-        for name, arguments in pending.items():
-            shown = into_english(translator, arguments) if translator and name.endswith(IN_ENGLISH) else arguments
-            predictions = predict(shown, premises=selects_premises(config.subtask))
-            run.write_answers(name, arguments, predictions)
-            text = "original" if shown is arguments else "translated to English"
-            metrics[name] = score(arguments, predictions).model_copy(
-                update={"text": text, "counts": announce(predictions, name)}
-            )
-            facts["data"][name] = digest(shown)
-        run.start(config, facts | {"backbone_revision": run.training.backbone_revision})
-        run.write("metrics.json", metrics)
-    if pending or not run.has("report.html"):
-        write_page([run], run.path / "report.html")
+def _finish(config: RunConfig, target: RunFolder, official: Path | None, *, overwrite: bool) -> None:
+    from syllo.systems._hardware import gpu_name  # loads torch
+
+    config.check_ready()
+    translator = get_translator(config.translate_with) if config.translate_input else None  # may lack a key
+    config = _with_shared_training(config, target, official, overwrite)
+    data = training_data(config, official)
+    sets = labelled_sets(config.subtask, official, tests=config.score_test, seen=official_seen(dict(config)))
+    with claim(target, config, provenance(config.seed, gpu_name(), data.digests()), overwrite=overwrite) as run:
+        if run.has("training.json"):
+            print(f"{run.path} is already trained.", file=sys.stderr)
+        else:
+            run.write("training.json", get_system(config.system).train(config, data, run))
+            if skipped := run.training.skipped_items:
+                print(f"{skipped:,} training items were skipped for having too many tokens.", file=sys.stderr)
+            for name, value in run.training.notes.items():
+                print(f"{name.capitalize()}: {value:,}.", file=sys.stderr)
+        shutil.rmtree(run.checkpoints, ignore_errors=True)
+        score_run(run, config, {"validation": data.validation, **sets}, translator)
 
 
 def train(
@@ -80,7 +86,7 @@ def train(
     *,
     system: str = "encoder",
     profile: str | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     out: str | Path | None = None,
     data_dir: str | Path | None = None,
     overwrite: bool = False,
@@ -88,13 +94,14 @@ def train(
 ) -> Run:
     """Train a system, score it and write its report. An interrupted run resumes, and a finished one is reused.
 
-    `profile` is by default `paper` with a GPU and `quick` without. `settings` override any of its fields.
+    `profile` is by default `paper` with a GPU and `quick` without. `seed` and `settings` override its
+    fields. The prover has no paper, and takes `laptop` with a GPU.
     """
     from syllo.systems._hardware import gpu_name  # loads torch
 
-    profile = profile or ("paper" if gpu_name() else "quick")
-    config, official = _configure(system, profile, subtask, {"seed": seed, **settings}), find_official(data_dir)
-    translator = Translator() if config.translate_input else None  # names a missing key before any work
+    profile = profile or ("quick" if not gpu_name() else "laptop" if system == "prover" else "paper")
+    config = _configure(system, profile, subtask, settings | ({} if seed is None else {"seed": seed}))
+    official = find_official(data_dir)
     if official is None:
         if "official_repeats" in settings and config.official_repeats:
             raise SylloError("official_repeats needs the official data, which `syllo data` downloads.")
@@ -105,16 +112,5 @@ def train(
             file=sys.stderr,
         )
     target = RunFolder(Path(out).expanduser() if out else project_root() / "outputs" / _default_name(config))
-    data = training_data(config, official)
-    sets = labelled_sets(config.subtask, official, tests=config.score_test, unseen=not _has_seen_official(config))
-    sets = {"validation": data.validation, **sets}
-    with claim(target, config, provenance(config.seed, gpu_name(), data.digests()), overwrite=overwrite) as run:
-        if run.has("training.json"):
-            print(f"{run.path} is already trained.", file=sys.stderr)
-        else:
-            run.write("training.json", get_system(system).train(config, data, run))
-            if skipped := run.training.skipped_items:
-                print(f"{skipped:,} training items were skipped for having too many tokens.", file=sys.stderr)
-        shutil.rmtree(run.checkpoints, ignore_errors=True)
-        _score_run(run, config, sets, translator)
+    _finish(config, target, official, overwrite=overwrite)
     return Run(target.path)

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['write_page']
 
-# %% ../../nbs/reporting/page.ipynb #f301e9bb
+# %% ../../nbs/reporting/page.ipynb #64718171
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,15 +11,19 @@ from typing import Any
 from ..records._paths import ASSETS
 from ..records._writing import write_whole
 from ._tables import Table, cells_table, languages_table, mistakes_table, runs_table, scores_table
-from ..runs._folder import IN_ENGLISH, RunFolder, Training
+from ..runs._folder import IN_ENGLISH, ORACLE, RunFolder, Training
 
-# %% ../../nbs/reporting/page.ipynb #b7c7d309
+# %% ../../nbs/reporting/page.ipynb #cdc337d9
 def _cautions(config: Mapping[str, Any], training: Training) -> list[str]:
     cautions = []
     if not config["official_repeats"]:
         cautions.append("This run was trained on generated data alone, without the official training file.")
-    if config["profile"] != "paper":
+    if config["profile"] != "paper" and config.get("system") != "prover":
         cautions.append(f"This is a reduced-scale run, at the {config['profile']} profile. The published ones are not.")
+    if config.get("variant") == "merged":
+        cautions.append(
+            f"Sets that end in {ORACLE} are the best merge possible, made from the labels. They are no result."
+        )
     for name, weight in training.weights_in_force.items():
         earlier = (entry.get(f"weight/{name}") for entry in training.history if entry["step"] <= training.kept_step)
         if not weight and not any(earlier):
@@ -28,7 +32,7 @@ def _cautions(config: Mapping[str, Any], training: Training) -> list[str]:
         cautions.append(f"{training.skipped_items:,} training items were skipped for having too many tokens.")
     return cautions
 
-# %% ../../nbs/reporting/page.ipynb #dc29a394
+# %% ../../nbs/reporting/page.ipynb #7cd40b20
 _Texts = Mapping[tuple[str, str], Mapping[str, str]]
 
 
@@ -53,11 +57,15 @@ def _section(run: RunFolder, texts: _Texts) -> dict[str, Any]:
         "languages": languages_table(metrics),
         "cells": cells_table(run),
         "cells_figure": data_uri(cells_figure(metrics)),
-        "curves_figure": data_uri(curves_figure(training)),
+        "curves_figure": data_uri(curves_figure(training)) if training.history else None,
+        "notes": _facts_table(training.notes | {name: each.counts for name, each in metrics.items()}),
         "mistakes": {
             name: mistakes_table(
                 *run.answers(name),
-                {**run.texts(name), **texts.get((config["subtask"], name.removesuffix(IN_ENGLISH)), {})},
+                {
+                    **run.texts(name),
+                    **texts.get((config["subtask"], name.removesuffix(ORACLE).removesuffix(IN_ENGLISH)), {}),
+                },
             )
             for name in metrics
         },

@@ -3,21 +3,21 @@
 # %% auto #0
 __all__ = ['Location', 'SCORING_FIELDS', 'RunConfig', 'validate']
 
-# %% ../../nbs/runs/config.ipynb #a7c1644d
+# %% ../../nbs/runs/config.ipynb #41d4c595
 from collections.abc import Mapping
 from os import PathLike, fspath
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from ..generator._settings import CorpusSettings
 from ..records._errors import SylloError, unknown
 
-# %% ../../nbs/runs/config.ipynb #88b3a2dc
+# %% ../../nbs/runs/config.ipynb #f6e45ff2
 Location = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinstance(value, PathLike) else value)]
 
 
-SCORING_FIELDS = {"score_test", "translate_input"}  # they decide what a trained run is scored on, and nothing else
+SCORING_FIELDS = {"score_test", "translate_input", "translate_with"}  # they decide only what a run is scored on
 
 
 class RunConfig(CorpusSettings):
@@ -33,16 +33,27 @@ class RunConfig(CorpusSettings):
     """The most items of the generated `validation` split that checkpoints are judged on."""
     official_repeats: int = Field(default=1, ge=0)
     """How often an epoch holds the `train` split of the official training file. 0 leaves it out."""
+    official_split: Literal["train", "all"] = "train"
+    """`all` trains on the whole official training file, and leaves none of it to be scored."""
     data_fraction: float = Field(default=1.0, gt=0, le=1)
     """The share of the corpus that is used, from its start."""
     hans_rate: float = Field(default=0.0, ge=0, le=0.5)
     """HANS pairs mixed into training, as a share of the other items. `syllo data` downloads them."""
     translate_input: bool = False
-    """Whether each set in other languages is also scored after DeepL has put it into English."""
+    """Whether each set in other languages is also scored after it has been put into English."""
+    translate_with: str = "deepl"
+    """What puts it into English: `deepl`, or the name of a chat model at the endpoint in `OPENAI_BASE_URL`."""
     score_test: bool = True
     """Whether to score the test sets. Turn it off while developing, and on again to score the finished run."""
     init_from: Location | None = None
-    """A finished run whose weights this one starts from."""
+    """A finished run whose weights this one starts from. `shipped` names the prover that comes with the package."""
+
+    def shared_training(self) -> dict[str, Any] | None:
+        """The settings of a run that this one builds on, and that is trained first if there is no `init_from`."""
+        return None
+
+    def check_ready(self) -> None:
+        """Raise an error now for whatever the run would lack later, such as a key."""
 
 # %% ../../nbs/runs/config.ipynb #1615598e
 _Settings = TypeVar("_Settings", bound=BaseModel)

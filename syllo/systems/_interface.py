@@ -15,8 +15,8 @@ from ..runs._config import RunConfig
 from ..runs._data import TrainingData
 from ..runs._folder import RunFolder, Training
 
-# %% ../../nbs/systems/interface.ipynb #dcbdabe7
-_SYSTEMS = ("encoder", "prover")
+# %% ../../nbs/systems/interface.ipynb #6154d809
+_SYSTEMS = ("encoder", "lora", "prover")
 
 
 class Answers(list[Prediction]):

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['build_optimizer', 'EncoderTrainer']
 
-# %% ../../../nbs/systems/encoder/trainer.ipynb #5871eec8
+# %% ../../../nbs/systems/encoder/trainer.ipynb #86ce2706
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
@@ -16,7 +16,7 @@ from ...records._errors import SylloError
 from ...records._subtasks import selects_premises
 from ...records.arguments import Argument
 from ...scoring.metric import score
-from .._trainer import OrderedTrainer
+from .._trainer import TermsTrainer
 from ._config import EncoderConfig
 from ._model import Network
 from ._objective import Objective
@@ -35,8 +35,8 @@ def build_optimizer(network: Network, config: EncoderConfig) -> torch.optim.Adam
         fused=True,
     )
 
-# %% ../../../nbs/systems/encoder/trainer.ipynb #ea628673
-class EncoderTrainer(OrderedTrainer):
+# %% ../../../nbs/systems/encoder/trainer.ipynb #2c9eddeb
+class EncoderTrainer(TermsTrainer):
     """Trains an `Objective`."""
 
     objective: Objective

@@ -42,7 +42,7 @@ def _certain(first: str, second: str, lang: str) -> bool | None:
         return True
     return bool(known[one] & known[other]) if one in known and other in known else None
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #4dc0149d
+# %% ../../../nbs/systems/prover/matcher.ipynb #88848a9b
 _EMBEDDING_BATCH = 256
 
 
@@ -50,7 +50,7 @@ _EMBEDDING_BATCH = 256
 def embed(backbone: Backbone, texts: Sequence[str]) -> dict[str, Tensor]:
     """The mean of each text's token states."""
     rows = dict(zip(texts, backbone.tokenizer(list(texts), verbose=False).input_ids, strict=True))
-    ordered, vectors = sorted(rows, key=lambda text: len(rows[text])), {}
+    ordered, vectors = sorted(rows, key=lambda text: len(rows[text])), dict[str, Tensor]()
     for start in range(0, len(ordered), _EMBEDDING_BATCH):
         batch = ordered[start : start + _EMBEDDING_BATCH]
         ids = padded([rows[text] for text in batch], backbone.tokenizer.pad_token_id, backbone.model.device)
@@ -84,7 +84,7 @@ class Matcher(nn.Module):
         compared = [[each[:2] for each in questions], [each.apart for each in found]]
         vectors = self.embed(list({text.lower(): None for pairs in compared for pair in pairs for text in pair}))
         sides = [torch.stack([vectors[pair[side].lower()] for pair in pairs]) for pairs in compared for side in (0, 1)]
-        nearness = [cosine_similarity(*sides[:2]), cosine_similarity(*sides[2:])]
+        nearness = [cosine_similarity(sides[0], sides[1]), cosine_similarity(sides[2], sides[3])]
         languages = one_hot(torch.tensor([self.codes.index(lang) for *_, lang in questions]), len(self.codes))
         names = [
             [0, *(1 + crc32(f"{lang} {name}".encode()) % (_BUCKETS - 1) for name in each.names[:_MOST_NAMES])]
@@ -111,7 +111,7 @@ class Matcher(nn.Module):
         measures, names = self._features([pair[:3] for pair in pairs])
         labels = torch.tensor([float(pair.same) for pair in pairs])
         names = names * (names.flatten().bincount()[names] >= _LEAST_COUNT)
-        batches = [batch for _ in range(_EPOCHS) for batch in torch.randperm(len(pairs)).split(256)]
+        batches = [batch for _ in range(_EPOCHS) for batch in torch.split(torch.randperm(len(pairs)), 256)]
         optimizer = torch.optim.AdamW(self.parameters(), lr=0.01, fused=True)
         schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, len(batches))
         for batch in batches:

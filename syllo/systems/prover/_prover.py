@@ -18,7 +18,7 @@ from ._parsing import MAX_TOKENS, parse_sentences
 from ._terms import Chances, Parse, resolve, wordings
 from ._weights import Networks
 
-# %% ../../../nbs/systems/prover/prover.ipynb #1347e6cf
+# %% ../../../nbs/systems/prover/prover.ipynb #46f3d98c
 _SURE = 0.5
 
 
@@ -42,7 +42,8 @@ class _Parsed(NamedTuple):
 def _judge(argument: _Parsed, by_pairs: bool) -> Judgement:
     texts, lang, parses, chances = argument
     generic = {core.lower() for term in everyday(lang).terms.get("generic", ()) for core in term.cores}
-    found, sentences, matches = iter(resolve([each for each in parses if each], chances, generic)), [], {}
+    found = iter(resolve([each for each in parses if each], chances, generic))
+    sentences, matches = [], dict[str, str]()
     for text, parse in zip(texts, parses, strict=True):
         statement, terms = next(found) if parse else (None, {})
         places = tuple(((each.start, each.start + len(each.text)), term) for each, term in terms.items())

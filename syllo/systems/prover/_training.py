@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['read_rightly', 'train_reader']
 
-# %% ../../../nbs/systems/prover/training.ipynb #9ac045b4
+# %% ../../../nbs/systems/prover/training.ipynb #fd39895e
 import math
 import time
 from collections import defaultdict
@@ -19,7 +19,7 @@ from torch import Tensor
 
 from ...generator._tagged import ROLES, Tagged, tagged_sentences
 from ...languages._words import word_spans
-from .._trainer import OrderedTrainer, training_arguments
+from .._trainer import TermsTrainer, training_arguments
 from ._config import ProverConfig
 from ._parsing import parse_sentences
 from ._reader import Reader, word_roles
@@ -62,8 +62,10 @@ def read_rightly(reader: Reader, sentences: Sequence[Tagged]) -> float:
         for sentence, parse in zip(sentences, parses, strict=True)
     )
 
-# %% ../../../nbs/systems/prover/training.ipynb #e45d7aef
-class _ReaderTrainer(OrderedTrainer):
+# %% ../../../nbs/systems/prover/training.ipynb #1ad8c942
+class _ReaderTrainer(TermsTrainer):
+    model: Reader
+    eval_dataset: Any
     last_report: float
 
     def step_report(self) -> dict[str, float]:
