@@ -59,8 +59,8 @@ class _Stock:
 
 _stock = cache(_Stock)
 
-# %% ../../nbs/generator/pairs.ipynb #a63d312d
-_WAYS = {"inflected": 36, "reworded": 16, "neighbours": 22, "relatives": 10, "unrelated": 8, "symbols": 8}
+# %% ../../nbs/generator/pairs.ipynb #c046c999
+_WAYS = {"inflected": 36, "reworded": 14, "neighbours": 18, "relatives": 8, "unrelated": 18, "symbols": 6}
 
 
 def _symbols(wording: Everyday, rng: Random) -> list[Term]:
@@ -87,7 +87,7 @@ def _two_terms(wording: Everyday, rng: Random) -> list[Term]:
             return [draw_term(wording, role, rng) for role in "SP"]
         case "symbols":
             return _symbols(wording, rng)
-    return [rng.choice(stock.terms)] * 2
+    return [draw_term(wording, "P", rng) if rng.random() < 0.2 else rng.choice(stock.terms)] * 2
 
 
 def _with_modifiers(wording: Everyday, terms: list[Term], rng: Random) -> list[Term | None]:

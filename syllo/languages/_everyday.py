@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Term', 'Everyday', 'everyday']
 
-# %% ../../nbs/languages/everyday.ipynb #68a05397
+# %% ../../nbs/languages/everyday.ipynb #89fb679e
 import csv
 import re
 import tomllib
@@ -15,10 +15,11 @@ from pydantic import BaseModel
 from ._grammar import Language
 from ._registry import get_language
 from ._templates import Choice, Forms, Template, parse
+from ._words import plain_words
 from ..logic.statements import FORMS, Form
 from ..records._paths import ASSETS
 
-# %% ../../nbs/languages/everyday.ipynb #91db7c48
+# %% ../../nbs/languages/everyday.ipynb #9add0163
 class _File(BaseModel, extra="forbid"):
     nouns: str = ""
     generic: str = ""
@@ -32,6 +33,7 @@ class _File(BaseModel, extra="forbid"):
     others: list[str] = []
     objects: list[str] = []
     relatives: list[str] = []
+    negations: list[str] = []
     fragments: dict[str, str] = {}
     phrasings: dict[Form, list[str]] = {}
     complements: dict[Form, list[str]] = {}
@@ -48,7 +50,7 @@ def _rows(table: str) -> list[dict[str, str]]:
         if line
     ]
 
-# %% ../../nbs/languages/everyday.ipynb #d62b434b
+# %% ../../nbs/languages/everyday.ipynb #a561d4a6
 class Term(NamedTuple):
     """One wording of a sense. A noun keeps its `row`, so that it can be modified."""
 
@@ -99,7 +101,9 @@ class Everyday:
 
     def with_object(self, verb: Forms, text: str) -> Term:
         """The predicate for doing something to `text`."""
-        return _starred({column: cell.replace("{}", text) for column, cell in verb.items()})
+        return _starred(
+            {column: cell.replace("{}", text) for column, cell in verb.items()} | {"sense": verb["sense"] + text}
+        )
 
     @cached_property
     def terms(self) -> dict[str, list[Term]]:
@@ -112,6 +116,17 @@ class Everyday:
         for kind in ("names", "masses", "predicates"):
             kinds[kind] = [_starred(row) for row in _rows(getattr(self.file, kind))]
         return {kind: terms for kind, terms in kinds.items() if terms}
+
+    @cached_property
+    def template_words(self) -> set[str]:
+        """The words that a categorical sentence may have outside its terms."""
+        sources = [
+            source
+            for part in (self.language, self.file)
+            for each in (*part.phrasings.values(), part.markers, part.lead_ins, part.fragments.values())
+            for source in each
+        ]
+        return set(plain_words(re.sub(r"\{.*?\}|<.*?>", " ", " ".join(sources))))
 
     @cached_property
     def choices(self) -> dict[str, Choice]:

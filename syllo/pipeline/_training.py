@@ -45,14 +45,17 @@ def _default_name(config: RunConfig) -> str:
         del changed["official_repeats"]
     return f"{name}-{sha256(repr(changed).encode()).hexdigest()[:6]}" if changed else name
 
-# %% ../../nbs/pipeline/training.ipynb #b924f569
+# %% ../../nbs/pipeline/training.ipynb #e5f977e1
+_UNSCORED = ("score_test", "translate_input")
+
+
 def _with_shared_training(config: RunConfig, target: RunFolder, official: Path | None, overwrite: bool) -> RunConfig:
     """The configuration, with `init_from` set to the run that it builds on."""
     if config.init_from or (settings := config.shared_training()) is None:
         return config
     if target.has("training.json") and not overwrite:
         return config.model_copy(update={"init_from": target.config.get("init_from")})
-    shared = validate(type(config), settings | {"score_test": False, "translate_input": False})
+    shared = _configure(config.system, config.profile, config.subtask, settings | dict.fromkeys(_UNSCORED, False))
     folder = RunFolder(target.path.parent / _default_name(shared))
     _finish(shared, folder, official, overwrite=False)
     path = folder.path.resolve()

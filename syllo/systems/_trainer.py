@@ -3,8 +3,9 @@
 # %% auto #0
 __all__ = ['training_arguments', 'OrderedTrainer', 'TermsTrainer']
 
-# %% ../../nbs/systems/trainer.ipynb #1c1295eb
+# %% ../../nbs/systems/trainer.ipynb #d8e34374
 import math
+import warnings
 from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +22,7 @@ from ._checkpoints import last_checkpoint
 from ._hardware import usable_precision
 from ._progress import ProgressBar
 
-# %% ../../nbs/systems/trainer.ipynb #185e352c
+# %% ../../nbs/systems/trainer.ipynb #6d096d23
 _HISTORY_ENTRIES = 60
 
 
@@ -36,6 +37,7 @@ def training_arguments(
 ) -> Any:
     """Arguments of some `kind` for a run that saves a checkpoint whenever it evaluates."""
     precision = usable_precision(precision)
+    warnings.filterwarnings("ignore", "`gradient_checkpointing` is deprecated")  # transformers 5.4 lacks its successor
     arguments = kind(
         output_dir=str(checkpoints),
         max_steps=steps,

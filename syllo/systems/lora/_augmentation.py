@@ -3,8 +3,9 @@
 # %% auto #0
 __all__ = ['symbolic_copies']
 
-# %% ../../../nbs/systems/lora/augmentation.ipynb #e7ba852c
+# %% ../../../nbs/systems/lora/augmentation.ipynb #3833e36f
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import takewhile
@@ -59,7 +60,7 @@ def _symbols(judgement: Judgement, rng: Random) -> dict[str, str]:
                 symbols[term] = symbol
     return symbols
 
-# %% ../../../nbs/systems/lora/augmentation.ipynb #41da7f31
+# %% ../../../nbs/systems/lora/augmentation.ipynb #d4a5f473
 def _replaced(sentence: Sentence, symbols: Mapping[str, str], code: str) -> str:
     text = sentence.text
     for (start, end), term in sorted(sentence.places, reverse=True):
@@ -78,11 +79,23 @@ def _says_the_same(original: Judgement, copy: Judgement, symbols: Mapping[str, s
     return [each.rename(names) for each in copy.statements] == [each.rename(symbols) for each in original.statements]
 
 
+@cache
+def _content_words(code: str) -> set[str]:
+    """The words of a language's terms, but for those that its templates use too."""
+    wording = everyday(code)
+    words = {word for terms in wording.terms.values() for term in terms for word in plain_words(" ".join(term.cores))}
+    return words - wording.template_words
+
+
 def _is_clear(judgement: Judgement) -> bool:
-    """Whether the reading is sure, and leaves no doubt about which terms there are."""
-    return (
-        not judgement.doubt and len(judgement.sentences) < 12 and all(each.chance >= 0.5 for each in judgement.matches)
-    )
+    """Whether the reading is sure of its terms, and leaves no word outside them that could be part of one."""
+    outside = (_replaced(each, defaultdict(lambda: "."), judgement.lang) for each in judgement.sentences)
+    if judgement.doubt or _content_words(judgement.lang).intersection(plain_words(" ".join(outside))):
+        return False
+    return len(judgement.sentences) <= _MOST_SENTENCES and all(each.chance >= 0.5 for each in judgement.matches)
+
+
+_MOST_SENTENCES = 12  # so that there are enough symbols that look unlike
 
 
 def symbolic_copies(prover: Prover, arguments: Sequence[Argument], seed: int) -> list[str | None]:

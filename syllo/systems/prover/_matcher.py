@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Question', 'embed', 'Matcher']
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #fa95bac0
+# %% ../../../nbs/systems/prover/matcher.ipynb #b7bf7fc6
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -16,13 +16,14 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cosine_similar
 
 from ...generator._pairs import Pair
 from ...languages._everyday import everyday
+from ...languages._words import plain_words
 from .._backbones import Backbone
 from ._likeness import MEASURES, content_words, likeness
 from ._reader import padded
 
 Question = tuple[str, str, str]  # two mentions, and their language
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #e4efdd37
+# %% ../../../nbs/systems/prover/matcher.ipynb #b4004bba
 @cache
 def _known_senses(code: str) -> dict[tuple[str, ...], set[str]]:
     wording = everyday(code)
@@ -33,16 +34,23 @@ def _known_senses(code: str) -> dict[tuple[str, ...], set[str]]:
     return senses
 
 
+def _has_negation(words: Sequence[str], lang: str) -> bool:
+    spaced = f" {' '.join(words)} "
+    return any(f" {' '.join(content_words(each))} " in spaced for each in everyday(lang).file.negations)
+
+
 def _certain(first: str, second: str, lang: str) -> bool | None:
     one, other, known = content_words(first), content_words(second), _known_senses(lang)
     numbers = [re.findall(r"\d+", text) for text in (first, second)]
     if all(numbers) and numbers[0] != numbers[1]:
         return False
-    if "".join(one) == "".join(other):
+    if "".join(plain_words(first)).replace("-", "") == "".join(plain_words(second)).replace("-", ""):
         return True
+    if _has_negation(one, lang) != _has_negation(other, lang):
+        return False
     return bool(known[one] & known[other]) if one in known and other in known else None
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #88848a9b
+# %% ../../../nbs/systems/prover/matcher.ipynb #c65063be
 _EMBEDDING_BATCH = 256
 
 
@@ -112,7 +120,7 @@ class Matcher(nn.Module):
         labels = torch.tensor([float(pair.same) for pair in pairs])
         names = names * (names.flatten().bincount()[names] >= _LEAST_COUNT)
         batches = [batch for _ in range(_EPOCHS) for batch in torch.split(torch.randperm(len(pairs)), 256)]
-        optimizer = torch.optim.AdamW(self.parameters(), lr=0.01, fused=True)
+        optimizer = torch.optim.AdamW(self.parameters(), lr=0.005, weight_decay=0.05, fused=True)
         schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, len(batches))
         for batch in batches:
             shown = names[batch] * (torch.rand(names[batch].shape) > _HIDDEN_RATE)

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MAX_TOKENS', 'parse_sentences']
 
-# %% ../../../nbs/systems/prover/parsing.ipynb #0eb7be01
+# %% ../../../nbs/systems/prover/parsing.ipynb #43dd9048
 import math
 from collections.abc import Sequence
 from itertools import accumulate
@@ -14,8 +14,8 @@ from torch import Tensor
 from ...generator._tagged import ROLES
 from ...languages._words import Span, word_spans
 from ...logic.statements import FORMS
+from ._mentions import Mention, Parse, mention_at
 from ._reader import NO_WORD, Logits, Reader, Tokens
-from ._terms import Mention, Parse
 
 # %% ../../../nbs/systems/prover/parsing.ipynb #0b233808
 def _best_run(gains: Sequence[float]) -> range:
@@ -44,12 +44,11 @@ def _runs(chances: Tensor) -> dict[str, range]:
             runs[role] = _best_run(gains.tolist())
     return runs
 
-# %% ../../../nbs/systems/prover/parsing.ipynb #03f7879f
+# %% ../../../nbs/systems/prover/parsing.ipynb #9ba1ee25
 def _mention(text: str, spans: Sequence[Span], negated: bool) -> Mention:
     """The mention that some words make, without the punctuation around them."""
     spans = [span for span in spans if text[span[0]].isalnum()] or spans
-    start, end = spans[0][0], spans[-1][1]
-    return Mention(text[start:end].replace("~", "-"), negated, start)
+    return mention_at(text, spans[0][0], spans[-1][1], negated)
 
 
 def _parse(text: str, tokens: Tokens, logits: Logits) -> Parse | None:
@@ -66,9 +65,7 @@ def _parse(text: str, tokens: Tokens, logits: Logits) -> Parse | None:
     mentions = {
         role: _mention(text, spans[run.start : run.stop], negated.get(role, 0) > 0.5) for role, run in runs.items()
     }
-    phrase = [word for role in "SR" for word in runs.get(role, ())]
-    subject = _mention(text, spans[min(phrase) : max(phrase) + 1], negated=False)
-    return Parse(FORMS[int(form.argmax())], mentions, subject, categorical, math.prod(decisions))
+    return Parse(text, FORMS[int(form.argmax())], mentions, categorical, math.prod(decisions))
 
 
 MAX_TOKENS = 256

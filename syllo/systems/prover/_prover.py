@@ -3,22 +3,23 @@
 # %% auto #0
 __all__ = ['Prover']
 
-# %% ../../../nbs/systems/prover/prover.ipynb #7d053f10
+# %% ../../../nbs/systems/prover/prover.ipynb #b07b34db
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from ...languages._everyday import everyday
 from ...languages._sentences import likeliest_language, sentences_of
 from ...records.arguments import Argument
 from .._interface import Answers
 from ._decision import Judgement, Match, Sentence, decide
+from ._mentions import Parse, agree_on_edges
 from ._parsing import MAX_TOKENS, parse_sentences
-from ._terms import Chances, Parse, resolve, wordings
+from ._phrases import resolve, wordings
+from ._terms import Chances
 from ._weights import Networks
 
-# %% ../../../nbs/systems/prover/prover.ipynb #46f3d98c
+# %% ../../../nbs/systems/prover/prover.ipynb #515f2b0f
 _SURE = 0.5
 
 
@@ -32,6 +33,11 @@ def _doubt(parse: Parse | None, count: int) -> str | None:
     return "could not be read surely, and may need plainer words" if parse.sureness < _SURE else None
 
 
+def _agreed(parses: Sequence[Parse | None]) -> list[Parse | None]:
+    agreed = iter(agree_on_edges([parse for parse in parses if parse]))
+    return [parse and next(agreed) for parse in parses]
+
+
 class _Parsed(NamedTuple):
     texts: Sequence[str]
     lang: str
@@ -41,18 +47,17 @@ class _Parsed(NamedTuple):
 
 def _judge(argument: _Parsed, by_pairs: bool) -> Judgement:
     texts, lang, parses, chances = argument
-    generic = {core.lower() for term in everyday(lang).terms.get("generic", ()) for core in term.cores}
-    found = iter(resolve([each for each in parses if each], chances, generic))
+    found = iter(resolve([each for each in parses if each], chances, lang))
     sentences, matches = [], dict[str, str]()
     for text, parse in zip(texts, parses, strict=True):
         statement, terms = next(found) if parse else (None, {})
-        places = tuple(((each.start, each.start + len(each.text)), term) for each, term in terms.items())
+        places = tuple(((each.start, each.end), term) for each, term in terms.items())
         sentences.append(Sentence(text, statement, parse.sureness if parse else 0.0, _doubt(parse, len(texts)), places))
         matches |= {each.text: term for each, term in terms.items() if each.text != term}
     matched = [Match(text, term, chances[frozenset((text, term))]) for text, term in matches.items()]
     return replace(decide(sentences, matched, by_pairs=by_pairs), lang=lang)
 
-# %% ../../../nbs/systems/prover/prover.ipynb #6447de1f
+# %% ../../../nbs/systems/prover/prover.ipynb #f9cc701f
 _CHUNK = 256  # arguments that are read together, which bounds the memory
 
 
@@ -65,9 +70,10 @@ class Prover:
     def _parse(self, arguments: Sequence[Sequence[str]]) -> Iterator[_Parsed]:
         reader, matcher = self.networks.reader, self.networks.matcher
         found = iter(parse_sentences(reader, [text for texts in arguments for text in texts]))
-        parses = [list(islice(found, len(texts))) for texts in arguments]
+        parses = [_agreed(list(islice(found, len(texts)))) for texts in arguments]
         codes = [likeliest_language(" ".join(texts), matcher.codes) for texts in arguments]
-        pairs = [list(combinations(wordings([parse for parse in each if parse]), 2)) for each in parses]
+        named = (wordings([parse for parse in each if parse], code) for each, code in zip(parses, codes, strict=True))
+        pairs = [list(combinations(texts, 2)) for texts in named]
         asked = list({(*pair, code): None for each, code in zip(pairs, codes, strict=True) for pair in each})
         answers = dict(zip(asked, matcher.chances(asked), strict=True))
         for texts, code, read, own in zip(arguments, codes, parses, pairs, strict=True):

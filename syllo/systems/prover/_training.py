@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['read_rightly', 'train_reader']
 
-# %% ../../../nbs/systems/prover/training.ipynb #fd39895e
+# %% ../../../nbs/systems/prover/training.ipynb #40bd2fb4
 import math
 import time
 from collections import defaultdict
@@ -21,9 +21,9 @@ from ...generator._tagged import ROLES, Tagged, tagged_sentences
 from ...languages._words import word_spans
 from .._trainer import TermsTrainer, training_arguments
 from ._config import ProverConfig
+from ._mentions import Mention
 from ._parsing import parse_sentences
 from ._reader import Reader, word_roles
-from ._terms import Mention
 
 # %% ../../../nbs/systems/prover/training.ipynb #67d50ae3
 _POOL = 12  # batches that are sorted together
