@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...languages._words import plain_words
 
-# %% ../../../nbs/systems/prover/likeness.ipynb #d80a3ccd
+# %% ../../../nbs/systems/prover/likeness.ipynb #fb8858e7
 @lru_cache(maxsize=1 << 14)
 def content_words(text: str) -> tuple[str, ...]:
     """The mention's plain words, without punctuation or accents."""
@@ -32,6 +32,12 @@ def closeness(one: str, other: str) -> float:
     return (3 * SequenceMatcher(None, one, other).ratio() + start) / 4
 
 
+def _stem(one: str, other: str) -> float:
+    """The share of the shorter word that starts both, if that is at least three letters."""
+    start = _shared_start(one, other)
+    return start / min(len(one), len(other)) if start >= 3 else 0.0
+
+
 _ALIGNED = 0.5
 
 
@@ -39,7 +45,7 @@ def _align(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[list[tuple[str
     """Pairs of like words, closest first, and the words that each side has left."""
     pairs, left, right = [], list(one), list(other)
     for first, second in sorted(((a, b) for a in one for b in other), key=lambda pair: -closeness(*pair)):
-        if first in left and second in right and closeness(first, second) >= _ALIGNED:
+        if first in left and second in right and (closeness(first, second) >= _ALIGNED or _stem(first, second) > 0.6):
             pairs.append((first, second))
             left.remove(first)
             right.remove(second)
@@ -53,11 +59,13 @@ def _changes(one: str, other: str) -> list[str]:
     first, second = sorted(word[start : len(word) - end] for word in (one, other))
     place = "end" if not end else "start" if not start else "inside"
     names = [f"{place} {first}>{second}", f"{place} {first}", f"{place} {second}"]
+    if start:  # long endings are rare as wholes, but not their last letters
+        names += [f"tail {word[max(start, len(word) - 3) :]}" for word in (one, other)]
     if start and end:
         names += [f"end {one[start:]}", f"end {other[start:]}"]
-    return [*(name for name in names if len(name) < 16), f"{place} {len(first)} {len(second)} {min(start + end, 6)}"]
+    return [*(name for name in names if len(name) < 20), f"{place} {len(first)} {len(second)} {min(start + end, 6)}"]
 
-# %% ../../../nbs/systems/prover/likeness.ipynb #b28b2181
+# %% ../../../nbs/systems/prover/likeness.ipynb #aae5fdbe
 class Likeness(NamedTuple):
     """`measures` of two mentions, `names` for their differences, and the words of each that are not in the other."""
 
@@ -66,7 +74,7 @@ class Likeness(NamedTuple):
     apart: tuple[str, str]
 
 
-MEASURES = 16
+MEASURES = 18
 
 
 def likeness(first: str, second: str) -> Likeness:
@@ -83,6 +91,8 @@ def likeness(first: str, second: str) -> Likeness:
         closeness("".join(one), "".join(other)),
         min((closeness(*pair) for pair in pairs), default=0.0),
         min([_shared_start(*pair) for pair in changed] + [8]) / 8,
+        min((_stem(*pair) for pair in changed), default=1.0),
+        _stem("".join(one), "".join(other)),
         float(order != sorted(order)),
         len(changed) / 2,
         min(len(pairs), 4) / 4,

@@ -17,7 +17,7 @@ from ...logic.statements import FORMS
 from ._mentions import Mention, Parse, mention_at
 from ._reader import NO_WORD, Logits, Reader, Tokens
 
-# %% ../../../nbs/systems/prover/parsing.ipynb #0b233808
+# %% ../../../nbs/systems/prover/parsing.ipynb #37f0cc8b
 def _best_run(gains: Sequence[float]) -> range:
     """The run of one or more words with the greatest total gain."""
     totals = [0.0, *accumulate(gains)]
@@ -42,6 +42,8 @@ def _runs(chances: Tensor) -> dict[str, range]:
             gains[run.start : run.stop] = _TAKEN
         if role != "R" or gains.max() > 0:
             runs[role] = _best_run(gains.tolist())
+    if "R" in runs and runs["S"].start < runs["P"].start < runs["R"].start:  # it restricts the predicate
+        runs["P"] = range(runs["P"].start, runs.pop("R").stop)
     return runs
 
 # %% ../../../nbs/systems/prover/parsing.ipynb #9ba1ee25

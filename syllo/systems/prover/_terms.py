@@ -11,7 +11,7 @@ from statistics import fmean
 
 Chances = Mapping[frozenset[str], float]
 
-# %% ../../../nbs/systems/prover/terms.ipynb #2fd3ffd2
+# %% ../../../nbs/systems/prover/terms.ipynb #fd116223
 SAME = 0.9
 _NEEDED = (SAME, 0.7, 0.05)  # by how many of the two groups are a lone mention
 
@@ -20,13 +20,17 @@ def _one_word(pair: frozenset[str], chances: Chances) -> bool:
     return chances[pair] == 1 and len({text[:2].lower() for text in pair}) == 1
 
 
+def _order(pair: frozenset[str], chances: Chances) -> tuple[float, bool]:
+    return -chances[pair], not _one_word(pair, chances)
+
+
 def group(sentences: Sequence[Sequence[str]], chances: Chances) -> dict[str, str]:
     """The first mention of the term that each mention is."""
     counts = Counter(text for mentions in sentences for text in mentions)
     together = {frozenset(pair) for mentions in sentences for pair in combinations(mentions, 2)}
     contrasted = {pair for pair in together if len(pair) > 1 and not _one_word(pair, chances)}
     groups = {text: [text] for text in counts}
-    for pair in sorted(combinations(counts, 2), key=lambda pair: -chances[frozenset(pair)]):
+    for pair in sorted(combinations(counts, 2), key=lambda pair: _order(frozenset(pair), chances)):
         if chances[frozenset(pair)] < min(_NEEDED):
             break
         one, other = (groups[text] for text in pair)
