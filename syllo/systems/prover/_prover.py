@@ -19,8 +19,8 @@ from ._phrases import resolve, wordings
 from ._terms import Chances
 from ._weights import Networks
 
-# %% ../../../nbs/systems/prover/prover.ipynb #515f2b0f
-_SURE = 0.5
+# %% ../../../nbs/systems/prover/prover.ipynb #8c8ba49b
+_CATEGORICAL, _SURE = 0.05, 0.5
 
 
 def _doubt(parse: Parse | None, count: int) -> str | None:
@@ -28,9 +28,11 @@ def _doubt(parse: Parse | None, count: int) -> str | None:
         return "stands alone, and an argument needs a premise and then a conclusion, each a sentence"
     if parse is None:
         return f"is too short to be a statement, or has over {MAX_TOKENS} tokens"
-    if parse.categorical < _SURE:
+    if parse.categorical < _CATEGORICAL:
         return "is not one categorical statement (all, no, some, or some … not)"
-    return "could not be read surely, and may need plainer words" if parse.sureness < _SURE else None
+    return (
+        "could not be read surely, and may need plainer words" if parse.sureness < _SURE * parse.categorical else None
+    )
 
 
 def _agreed(parses: Sequence[Parse | None]) -> list[Parse | None]:
