@@ -5,7 +5,8 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lab export install
 
-run: install  ## Train on ST1, score, and write an HTML report
+run: install  ## On ST1, score the shipped prover and train the encoder, with an HTML report of each
+	$(BIN)/syllo train --subtask st1 --system prover --profile shipped
 	$(BIN)/syllo train --subtask st1 --profile quick
 
 test: install  ## Run ruff, mypy and every notebook, the export check among them

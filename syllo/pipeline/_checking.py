@@ -18,7 +18,7 @@ from ..systems.prover._verdict import Verdict
 if TYPE_CHECKING:
     from syllo.systems.prover._prover import Prover
 
-# %% ../../nbs/pipeline/checking.ipynb #f194ba4a
+# %% ../../nbs/pipeline/checking.ipynb #a25dab18
 def _load(run: str | Path) -> "Prover":
     from syllo.systems.prover._system import open_prover  # loads torch
 
@@ -42,4 +42,4 @@ def check(text: str, *, run: str | Path | None = None) -> Verdict:
         raise SylloError("There is no text to check.")
     argument = Argument(id="text", syllogism=text)
     sentences = sentences_of(argument.model_copy(update={"syllogism": re.sub(r"[;；](?=\s*\S)", "\n\n", text)}))
-    return Verdict(next(get_prover(run).judge([sentences])))
+    return Verdict(next(get_prover(run).judge([sentences], strict=True)))

@@ -60,12 +60,22 @@ def _symbols(judgement: Judgement, rng: Random) -> dict[str, str]:
                 symbols[term] = symbol
     return symbols
 
-# %% ../../../nbs/systems/lora/augmentation.ipynb #d4a5f473
+# %% ../../../nbs/systems/lora/augmentation.ipynb #024a650e
+_LIVING = re.compile(
+    r"\b(?:(a)n? )?(?:creature|animal|organism|person|(?:individual|being)(?=s| who| that))(s?)\b( who)?|people( who)?"
+)
+
+
+def _as_thing(found: re.Match[str]) -> str:
+    plural = found[2] or found[0].startswith("people")
+    return f"{'a ' * bool(found[1])}thing{'s' * bool(plural)}{' that' * found[0].endswith(' who')}"
+
+
 def _replaced(sentence: Sentence, symbols: Mapping[str, str], code: str) -> str:
     text = sentence.text
     for (start, end), term in sorted(sentence.places, reverse=True):
         text = text[:start] + _inflected(symbols[term], text[start:end], code) + text[end:]
-    return text
+    return _LIVING.sub(_as_thing, text) if code == "en" else text
 
 
 def _says_the_same(original: Judgement, copy: Judgement, symbols: Mapping[str, str]) -> bool:
@@ -84,7 +94,7 @@ def _content_words(code: str) -> set[str]:
     """The words of a language's terms, but for those that its templates use too."""
     wording = everyday(code)
     words = {word for terms in wording.terms.values() for term in terms for word in plain_words(" ".join(term.cores))}
-    return words - wording.template_words
+    return {word for word in words if word[0].isalpha()} - wording.template_words
 
 
 def _is_clear(judgement: Judgement) -> bool:

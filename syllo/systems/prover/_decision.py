@@ -16,7 +16,7 @@ from ...logic.entailment import Contradiction, Counterexample, Proof
 from ...logic.statements import Statement
 from ...records.arguments import Prediction
 
-# %% ../../../nbs/systems/prover/decision.ipynb #0ebae6a2
+# %% ../../../nbs/systems/prover/decision.ipynb #86dcda92
 class Sentence(NamedTuple):
     """A sentence and its best reading. `doubt` says why that is not to be relied on, and `places` has its terms."""
 
@@ -46,6 +46,7 @@ class Judgement:
     conflict: tuple[int, ...] = ()
     exhaustive: bool = True  # false if the search among contradictory premises gave up
     lang: str = "en"
+    passed_over: Sequence[Match] = ()  # joins that were too weak to make
 
     @property
     def statements(self) -> list[Statement]:

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Question', 'embed', 'Matcher']
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #b7bf7fc6
+# %% ../../../nbs/systems/prover/matcher.ipynb #2442c4ab
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -18,20 +18,31 @@ from ...generator._pairs import Pair
 from ...languages._everyday import everyday
 from ...languages._words import plain_words
 from .._backbones import Backbone
-from ._likeness import MEASURES, content_words, likeness
+from ._likeness import MEASURES, apart, content_words, likeness
 from ._reader import padded
 
 Question = tuple[str, str, str]  # two mentions, and their language
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #b4004bba
+# %% ../../../nbs/systems/prover/matcher.ipynb #a9ee3284
 @cache
-def _known_senses(code: str) -> dict[tuple[str, ...], set[str]]:
-    wording = everyday(code)
-    senses: dict[tuple[str, ...], set[str]] = {}
-    for term in (term for terms in wording.terms.values() for term in terms):
-        for core in term.cores if term.sense in wording.language.senses else ():
-            senses.setdefault(content_words(core), set()).add(term.sense)
+def _known_senses(code: str) -> dict[str, set[str]]:
+    senses: dict[str, set[str]] = {}
+    for term in (term for terms in everyday(code).terms.values() for term in terms):
+        for core in term.cores:
+            senses.setdefault(" ".join(content_words(core)), set()).add(term.sense)
     return senses
+
+
+def _known_as_one(first: str, second: str, lang: str) -> bool | None:
+    """Whether the two share a sense, if both are known. With up to two letters more, they can only be known as two."""
+    known, texts = _known_senses(lang), [" ".join(content_words(text)) for text in (first, second)]
+    if all(text in known for text in texts):
+        return bool(known[texts[0]] & known[texts[1]])
+    stems = [
+        [text, *(text[:-cut] for cut in (1, 2) if len(text) - cut >= 4 and " " not in text[-cut:])] for text in texts
+    ]
+    one, other = (set[str]().union(*(known.get(stem, ()) for stem in each)) for each in stems)
+    return False if one and other and not one & other else None
 
 
 def _has_negation(words: Sequence[str], lang: str) -> bool:
@@ -40,7 +51,7 @@ def _has_negation(words: Sequence[str], lang: str) -> bool:
 
 
 def _certain(first: str, second: str, lang: str) -> bool | None:
-    one, other, known = content_words(first), content_words(second), _known_senses(lang)
+    one, other = content_words(first), content_words(second)
     numbers = [re.findall(r"\d+", text) for text in (first, second)]
     if all(numbers) and numbers[0] != numbers[1]:
         return False
@@ -48,7 +59,9 @@ def _certain(first: str, second: str, lang: str) -> bool | None:
         return True
     if _has_negation(one, lang) != _has_negation(other, lang):
         return False
-    return bool(known[one] & known[other]) if one in known and other in known else None
+    if (known := _known_as_one(first, second, lang)) is not None:
+        return known
+    return False if _known_as_one(*apart(first, second), lang) is False else None
 
 # %% ../../../nbs/systems/prover/matcher.ipynb #c65063be
 _EMBEDDING_BATCH = 256

@@ -59,7 +59,17 @@ def _judge(argument: _Parsed, by_pairs: bool) -> Judgement:
     matched = [Match(text, term, chances[frozenset((text, term))]) for text, term in matches.items()]
     return replace(decide(sentences, matched, by_pairs=by_pairs), lang=lang)
 
-# %% ../../../nbs/systems/prover/prover.ipynb #f9cc701f
+# %% ../../../nbs/systems/prover/prover.ipynb #7049508a
+def _judge_strictly(argument: _Parsed, by_pairs: bool) -> Judgement:
+    lenient = _judge(argument, by_pairs)
+    if not (weak := [match for match in lenient.matches if match.chance < _SURE]):
+        return lenient
+    chances = {pair: chance if chance >= _SURE else 0.0 for pair, chance in argument.chances.items()}
+    strict = _judge(argument._replace(chances=chances), by_pairs)
+    joined = {match.mention for match in strict.matches}
+    return replace(strict, passed_over=[match for match in weak if match.mention not in joined])
+
+
 _CHUNK = 256  # arguments that are read together, which bounds the memory
 
 
@@ -81,10 +91,13 @@ class Prover:
         for texts, code, read, own in zip(arguments, codes, parses, pairs, strict=True):
             yield _Parsed(texts, code, read, {frozenset(pair): answers[*pair, code] for pair in own})
 
-    def judge(self, arguments: Sequence[Sequence[str]], *, by_pairs: bool = False) -> Iterator[Judgement]:
+    def judge(
+        self, arguments: Sequence[Sequence[str]], *, by_pairs: bool = False, strict: bool = False
+    ) -> Iterator[Judgement]:
         """Judge each argument, given as its sentences."""
         for start in range(0, len(arguments), _CHUNK):
-            yield from (_judge(each, by_pairs) for each in self._parse(arguments[start : start + _CHUNK]))
+            for each in self._parse(arguments[start : start + _CHUNK]):
+                yield (_judge_strictly if strict else _judge)(each, by_pairs)
 
     def __call__(self, arguments: Sequence[Argument], *, premises: bool) -> Answers:
         """Answer every item, and count those that `check` would have declined."""

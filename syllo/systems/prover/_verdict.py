@@ -13,7 +13,7 @@ from ._decision import Judgement
 from ._explanation import at_issue, explanation, in_brackets, names, summary
 from ._venn import venn
 
-# %% ../../../nbs/systems/prover/verdict.ipynb #21608442
+# %% ../../../nbs/systems/prover/verdict.ipynb #677901be
 _NOTABLE = 0.99  # a surer match is an inflection, and goes without saying
 _LEGEND = "Shaded regions are empty. Something is at a cross, or at one of those joined. Dots are the counterexample."
 
@@ -50,7 +50,7 @@ class Verdict:
             "existential_import": bool(proof and proof.existential_import),
             "contradiction": judgement.conflict,
             "counterexample": world and [sorted(each) for each in world.individuals],
-            "explanation": explanation(judgement),
+            "explanation": self._reasons(),
         }
 
     def to_json(self) -> str:
@@ -81,6 +81,10 @@ class Verdict:
             f"[{match.mention}] was read as the same term as [{match.term}] ({match.chance:.0%} sure)."
             for match in self._judgement.matches
             if match.chance < _NOTABLE or match.mention[:3].lower() != match.term[:3].lower()
+        ]
+        notes += [
+            f"[{match.mention}] and [{match.term}] were read as two terms. If they are one, word them alike."
+            for match in self._judgement.passed_over
         ]
         return explanation(self._judgement) + notes
 
