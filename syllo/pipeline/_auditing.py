@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Dispute', 'Audit', 'audit']
 
-# %% ../../nbs/pipeline/auditing.ipynb #d84d8bbf
+# %% ../../nbs/pipeline/auditing.ipynb #897b5754
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -18,9 +18,9 @@ from ..records._reading import read_arguments
 from ..records.arguments import Argument
 from ..reporting._tables import Table
 from ..systems.prover._decision import Judgement
-from ..systems.prover._explanation import summary
+from ..systems.prover._explanation import names, summary
 
-# %% ../../nbs/pipeline/auditing.ipynb #e3ab9118
+# %% ../../nbs/pipeline/auditing.ipynb #41a33896
 @dataclass(frozen=True)
 class Dispute:
     """An item whose `label` the prover does not accept. The `reason` quotes none of its text."""
@@ -44,7 +44,8 @@ def _dispute(argument: Argument, judgement: Judgement) -> Dispute | None:
         if not valid or _labelled_premises_suffice(argument, judgement):
             return None
         reason += " The labelled premises do not entail the conclusion."
-    return Dispute(argument.id, bool(argument.validity), valid, round(judgement.sureness, 4), reason)
+    sureness = judgement.sureness / (2 if names(judgement)[1] == "four terms" else 1)
+    return Dispute(argument.id, bool(argument.validity), valid, round(sureness, 4), reason)
 
 # %% ../../nbs/pipeline/auditing.ipynb #5941d262
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 # %% auto #0
 __all__ = ['symbolic_copies']
 
-# %% ../../../nbs/systems/lora/augmentation.ipynb #3833e36f
+# %% ../../../nbs/systems/lora/augmentation.ipynb #3b71c0ad
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import takewhile
@@ -60,7 +60,7 @@ def _symbols(judgement: Judgement, rng: Random) -> dict[str, str]:
                 symbols[term] = symbol
     return symbols
 
-# %% ../../../nbs/systems/lora/augmentation.ipynb #024a650e
+# %% ../../../nbs/systems/lora/augmentation.ipynb #0e038ee2
 _LIVING = re.compile(
     r"\b(?:(a)n? )?(?:creature|animal|organism|person|(?:individual|being)(?=s| who| that))(s?)\b( who)?|people( who)?"
 )
@@ -98,11 +98,14 @@ def _content_words(code: str) -> set[str]:
 
 
 def _is_clear(judgement: Judgement) -> bool:
-    """Whether the reading is sure of its terms, and leaves no word outside them that could be part of one."""
-    outside = (_replaced(each, defaultdict(lambda: "."), judgement.lang) for each in judgement.sentences)
-    if judgement.doubt or _content_words(judgement.lang).intersection(plain_words(" ".join(outside))):
-        return False
-    return len(judgement.sentences) <= _MOST_SENTENCES and all(each.chance >= 0.5 for each in judgement.matches)
+    """Whether the reading is sure, repeats each term, and leaves outside the terms no word that may be content."""
+    outside = " ".join(_replaced(each, defaultdict(lambda: "."), judgement.lang) for each in judgement.sentences)
+    mentions = Counter(term for each in judgement.sentences for _, term in each.places)
+    if judgement.doubt or min(mentions.values()) < 2 or len(judgement.sentences) > _MOST_SENTENCES:
+        return False  # a lone mention may be another term in other words
+    return all(each.chance >= 0.5 for each in judgement.matches) and _content_words(judgement.lang).isdisjoint(
+        plain_words(outside)
+    )
 
 
 _MOST_SENTENCES = 12  # so that there are enough symbols that look unlike

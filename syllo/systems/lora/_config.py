@@ -20,7 +20,7 @@ NO_PREMISES = (
     "the lora system selects no premises, so it does st1 and st3. For st2 and st4, use the encoder or the prover"
 )
 
-# %% ../../../nbs/systems/lora/config.ipynb #4968aa1a
+# %% ../../../nbs/systems/lora/config.ipynb #b781085b
 class AdapterConfig(RunConfig):
     """What decides the supervised adapter."""
 
@@ -54,6 +54,8 @@ class AdapterConfig(RunConfig):
     """Longer training items, with their prompt, are skipped and counted."""
     generated_items: NonNegativeInt | None = None
     """The most generated items among the natural ones. By default all of the `train` split."""
+    simple_share: Annotated[float, Field(ge=0, le=1)] = 0.0
+    """The share of those that are in textbook wording, from which a small model learns the logic sooner."""
     symbolic_ratio: NonNegativeFloat = 1.0
     """Symbolic copies for each natural item."""
     augmenter: Location = "shipped"

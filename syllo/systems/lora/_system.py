@@ -38,12 +38,14 @@ def check_premises(run: RunFolder) -> None:
     """Always refuse."""
     raise SylloError(f"{NO_PREMISES.capitalize()}.")
 
-# %% ../../../nbs/systems/lora/system.ipynb #bdee0d97
+# %% ../../../nbs/systems/lora/system.ipynb #77c44dbb
 def _natural(config: LoraConfig, data: TrainingData) -> list[Argument]:
     generated = (
         data.generated[: config.generated_items] if data.official else data.generated[: config.generated_items or None]
     )
-    return [*data.official * config.official_repeats, *(sample.argument() for sample in generated)]
+    items, simple = [sample.argument() for sample in generated], round(config.simple_share * len(generated))
+    items[:simple] = [each.model_copy(update={"syllogism": each.syllogism_simple}) for each in items[:simple]]
+    return [*data.official * config.official_repeats, *items]
 
 
 def _examples(config: LoraConfig, natural: list[Argument]) -> tuple[list[Example], dict[str, float]]:
