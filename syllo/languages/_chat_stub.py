@@ -3,18 +3,16 @@
 # %% auto #0
 __all__ = ['ChatStub', 'chat_stub']
 
-# %% ../../nbs/languages/chat_stub.ipynb #7283bd99
+# %% ../../nbs/languages/chat_stub.ipynb #55b818ba
 import json
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 from typing import Any
-from unittest.mock import patch
 
-# %% ../../nbs/languages/chat_stub.ipynb #7b68b7da
+from ._loopback import serving
+
+# %% ../../nbs/languages/chat_stub.ipynb #dea9901f
 @dataclass
 class ChatStub:
     """`reply` maps a request's last message to a text, or to a status to fail with."""
@@ -23,9 +21,9 @@ class ChatStub:
     answered: list[str] = field(default_factory=list)  # the messages that got a text
     key: str = "stub-key-91c4"
 
-    def answer(self, authorization: str, request: dict[str, Any]) -> tuple[int, dict[str, Any]]:
+    def answer(self, authorization: str, body: bytes) -> tuple[int, dict[str, Any]]:
         """The status and the body."""
-        asked = request["messages"][-1]["content"]
+        asked = json.loads(body)["messages"][-1]["content"]
         reply = self.reply(asked) if authorization == f"Bearer {self.key}" else 401
         if isinstance(reply, int):
             return reply, {"error": {"message": f"Told to fail for {authorization}"}}
@@ -37,25 +35,5 @@ class ChatStub:
 def chat_stub(reply: Callable[[str], str | int | None]) -> Iterator[ChatStub]:
     """Serve `reply`, with OPENAI_API_KEY and OPENAI_BASE_URL set to match."""
     stub = ChatStub(reply)
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self) -> None:
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            status, body = stub.answer(self.headers["Authorization"], request)
-            self.send_response(status)
-            self.send_header("Content-Type", "application/json")
-            self.send_header("Retry-After-Ms", "1")
-            self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
-
-        def log_message(self, format: str, *args: Any) -> None:
-            """Keep stderr for the program under test."""
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/v1"
-        try:
-            with patch.dict(os.environ, OPENAI_API_KEY=stub.key, OPENAI_BASE_URL=url, no_proxy="127.0.0.1"):
-                yield stub
-        finally:
-            server.shutdown()
+    with serving(stub.answer, "OPENAI_BASE_URL", OPENAI_API_KEY=stub.key):
+        yield stub

@@ -3,15 +3,14 @@
 # %% auto #0
 __all__ = ['Failure', 'Stub', 'deepl_stub']
 
-# %% ../../nbs/languages/deepl_stub.ipynb #77d7d76c
+# %% ../../nbs/languages/deepl_stub.ipynb #372258df
 import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
 from typing import Any, Literal
-from unittest.mock import patch
+
+from ._loopback import serving
 
 # %% ../../nbs/languages/deepl_stub.ipynb #311a0e05
 Failure = int | Literal["short"]
@@ -49,28 +48,10 @@ class Stub:
         replies = [{"text": self._translate(text, target), "billed_characters": len(text)} for text in texts]
         return 200, {"translations": replies}
 
-# %% ../../nbs/languages/deepl_stub.ipynb #862ed646
+# %% ../../nbs/languages/deepl_stub.ipynb #c35c3157
 @contextmanager
 def deepl_stub(translate: Callable[[str, str], str]) -> Iterator[Stub]:
     """Serve `translate(text, target)` as DeepL, with DEEPL_AUTH_KEY and DEEPL_SERVER_URL set to match."""
     stub = Stub(translate)
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self) -> None:
-            body = self.rfile.read(int(self.headers["Content-Length"]))
-            status, reply = stub.answer(self.headers["Authorization"], body)
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(json.dumps(reply).encode())
-
-        def log_message(self, format: str, *args: Any) -> None:
-            """Keep stderr for the program under test."""
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}"
-        try:
-            with patch.dict(os.environ, DEEPL_AUTH_KEY=stub.key, DEEPL_SERVER_URL=url, no_proxy="127.0.0.1"):
-                yield stub
-        finally:
-            server.shutdown()
+    with serving(stub.answer, "DEEPL_SERVER_URL", DEEPL_AUTH_KEY=stub.key):
+        yield stub

@@ -3,9 +3,10 @@
 # %% auto #0
 __all__ = ['memory_advice', 'load_chat_model']
 
-# %% ../../../nbs/systems/lora/loading.ipynb #7d0ca070
+# %% ../../../nbs/systems/lora/loading.ipynb #a21cac3f
 from collections.abc import Iterator
 from contextlib import contextmanager
+from logging import getLogger
 from typing import Any
 
 import psutil
@@ -45,7 +46,7 @@ def _tiny_model() -> Backbone:
         model = AutoModelForCausalLM.from_config(Qwen2Config(initializer_range=0.2, eos_token_id=0, **settings))
     return Backbone(model, tokenizer)
 
-# %% ../../../nbs/systems/lora/loading.ipynb #bf401013
+# %% ../../../nbs/systems/lora/loading.ipynb #9a6b48f6
 _SMALLER = "Set nf4=true, lower batch_size, or name a smaller backbone, as the profiles quick and laptop do."
 
 
@@ -78,6 +79,7 @@ def _dtype(precision: str) -> torch.dtype:
 
 def load_chat_model(config: AdapterConfig, revision: str | None = None) -> Backbone:
     """The backbone, without an adapter, on a GPU if there is one."""
+    getLogger("bitsandbytes").setLevel("ERROR")  # it warns, when peft imports it, of an optional CPU kernel
     name, dtype, device = config.backbone, _dtype(config.precision), "cuda" if gpu_name() else "cpu"
     if name == "tiny":
         if config.nf4:

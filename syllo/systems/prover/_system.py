@@ -3,7 +3,8 @@
 # %% auto #0
 __all__ = ['config_type', 'check_premises', 'train', 'open_prover', 'load']
 
-# %% ../../../nbs/systems/prover/system.ipynb #73dbd115
+# %% ../../../nbs/systems/prover/system.ipynb #1a8aba8d
+import shutil
 import time
 from itertools import islice
 from pathlib import Path
@@ -19,7 +20,7 @@ from ._config import ProverConfig
 from ._prover import Prover
 from ._weights import Networks
 
-# %% ../../../nbs/systems/prover/system.ipynb #9b936f1b
+# %% ../../../nbs/systems/prover/system.ipynb #8d888290
 def config_type() -> type[ProverConfig]:
     """The prover's configuration."""
     return ProverConfig
@@ -51,7 +52,10 @@ def train(config: ProverConfig, data: TrainingData, run: RunFolder) -> Training:
         set_seed(config.seed)
         pairs = list(islice(mention_pairs(config.shares, config.seed), config.pairs))
         networks.to("cuda" if gpu_name() else "cpu").matcher.fit(pairs)
-    networks.save(run.model)
+    if source and not config.sentences and not config.pairs:
+        shutil.copytree(source.weights(), run.model, dirs_exist_ok=True)
+    else:
+        networks.save(run.model)
     if source and not config.sentences:
         return source.training
     steps = int(history[-1]["step"])
