@@ -37,15 +37,23 @@ def pair_proofs(statements: Sequence[Statement | None]) -> Iterator[Proof]:
         if near.intersection(pair) and isinstance(result := entail_from(pair, statements), Proof):
             yield result
 
-# %% ../../nbs/logic/subsets.ipynb #4d291a3c
+# %% ../../nbs/logic/subsets.ipynb #a7778cfb
 _MOST_PREMISES_TRIED = 10_000
+
+
+def _connected(statements: Sequence[Statement | None]) -> tuple[int, ...]:
+    """The premises that shared terms link to the conclusion. No other can help to prove it."""
+    *premises, terms = (set(each.terms if each else ()) for each in statements)
+    while more := set[str]().union(*(each for each in premises if each & terms)) - terms:
+        terms |= more
+    return tuple(number for number, each in enumerate(premises) if each & terms)
 
 
 def consistent_proof(statements: Sequence[Statement | None]) -> tuple[Proof | None, bool]:
     """A proof of the last statement from a consistent set of the others, and whether the search ran to its end."""
     if proof := next(pair_proofs(statements), None):
         return proof, True
-    everything = tuple(number for number, each in enumerate(statements[:-1]) if each)
+    everything = _connected(statements)
     waiting, seen, tried = deque([everything]), {everything}, 0
     while waiting and tried < _MOST_PREMISES_TRIED:
         result = entail_from(chosen := waiting.popleft(), statements)

@@ -63,7 +63,7 @@ def _certain(first: str, second: str, lang: str) -> bool | None:
         return known
     return False if _known_as_one(*apart(first, second), lang) is False else None
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #c65063be
+# %% ../../../nbs/systems/prover/matcher.ipynb #304a1f61
 _EMBEDDING_BATCH = 256
 
 
@@ -87,6 +87,7 @@ class _Features(NamedTuple):
 
 
 _BUCKETS, _NAME_WIDTH, _MOST_NAMES = 1 << 16, 4, 32
+_QUESTION_BATCH = 16_384
 _Embed = Callable[[Sequence[str]], dict[str, Tensor]]
 
 
@@ -124,7 +125,8 @@ class Matcher(nn.Module):
         """The chance that each pair is one term."""
         certain = [_certain(*question) for question in questions]
         rest = [question for question, answer in zip(questions, certain, strict=True) if answer is None]
-        guesses = iter(self(*self._features(rest)).sigmoid().tolist() if rest else ())
+        batches = (rest[start : start + _QUESTION_BATCH] for start in range(0, len(rest), _QUESTION_BATCH))
+        guesses = (chance for batch in batches for chance in self(*self._features(batch)).sigmoid().tolist())
         return [next(guesses) if answer is None else float(answer) for answer in certain]
 
     def fit(self, pairs: Sequence[Pair]) -> None:

@@ -3,10 +3,10 @@
 # %% auto #0
 __all__ = ['Prover']
 
-# %% ../../../nbs/systems/prover/prover.ipynb #b07b34db
+# %% ../../../nbs/systems/prover/prover.ipynb #1a13115c
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import accumulate, combinations, groupby, islice
 from typing import NamedTuple
 
 from ...languages._sentences import likeliest_language, sentences_of
@@ -59,7 +59,7 @@ def _judge(argument: _Parsed, by_pairs: bool) -> Judgement:
     matched = [Match(text, term, chances[frozenset((text, term))]) for text, term in matches.items()]
     return replace(decide(sentences, matched, by_pairs=by_pairs), lang=lang)
 
-# %% ../../../nbs/systems/prover/prover.ipynb #7049508a
+# %% ../../../nbs/systems/prover/prover.ipynb #c1ce32d6
 def _judge_strictly(argument: _Parsed, by_pairs: bool) -> Judgement:
     lenient = _judge(argument, by_pairs)
     if not (weak := [match for match in lenient.matches if match.chance < _SURE]):
@@ -70,7 +70,14 @@ def _judge_strictly(argument: _Parsed, by_pairs: bool) -> Judgement:
     return replace(strict, passed_over=[match for match in weak if match.mention not in joined])
 
 
-_CHUNK = 256  # arguments that are read together, which bounds the memory
+_CHUNK = 4096  # bounds the memory, which grows as the square of an argument's length
+
+
+def _chunks(arguments: Sequence[Sequence[str]]) -> Iterator[list[Sequence[str]]]:
+    """Runs of arguments that are small enough to read together."""
+    totals = accumulate(len(texts) ** 2 for texts in arguments)
+    for _, chunk in groupby(zip(totals, arguments, strict=True), key=lambda pair: pair[0] // _CHUNK):
+        yield [texts for _, texts in chunk]
 
 
 class Prover:
@@ -95,8 +102,8 @@ class Prover:
         self, arguments: Sequence[Sequence[str]], *, by_pairs: bool = False, strict: bool = False
     ) -> Iterator[Judgement]:
         """Judge each argument, given as its sentences."""
-        for start in range(0, len(arguments), _CHUNK):
-            for each in self._parse(arguments[start : start + _CHUNK]):
+        for chunk in _chunks(arguments):
+            for each in self._parse(chunk):
                 yield (_judge_strictly if strict else _judge)(each, by_pairs)
 
     def __call__(self, arguments: Sequence[Argument], *, premises: bool) -> Answers:
