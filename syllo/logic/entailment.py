@@ -3,13 +3,13 @@
 # %% auto #0
 __all__ = ['Step', 'Proof', 'Counterexample', 'Contradiction', 'entail']
 
-# %% ../../nbs/logic/entailment.ipynb #bd6ad02d
+# %% ../../nbs/logic/entailment.ipynb #eeb0da4b
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ._witnesses import Inference, Vocabulary, find_witness
-from .statements import Statement, negate
+from ._witnesses import Inference, Vocabulary, case_of, find_witness
+from .statements import Statement
 
 # %% ../../nbs/logic/entailment.ipynb #5a2ba6e4
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Contradiction:
 
     conflict: tuple[int, ...]
 
-# %% ../../nbs/logic/entailment.ipynb #dc6dd596
+# %% ../../nbs/logic/entailment.ipynb #fc30a104
 class _Theory(NamedTuple):
     """What must exist, and the rules that it must obey, by the number of the statement that each comes from."""
 
@@ -66,13 +66,7 @@ class _Argument:
     def __init__(self, premises: Sequence[Statement], conclusion: Statement) -> None:
         self.statements = [*premises, conclusion]
         self.vocabulary = Vocabulary(term for statement in self.statements for term in statement.terms)
-        # What a particular statement says there is, and a universal one says there is not.
-        self.cases = [
-            self.vocabulary.facts(
-                (*each.subject, negate(each.predicate) if each.affirmative == each.universal else each.predicate)
-            )
-            for each in self.statements
-        ]
+        self.cases = [self.vocabulary.facts(case_of(each)) for each in self.statements]
 
     def theory(self, premises: Sequence[int], *, deny: bool, existential_import: bool = True) -> _Theory:
         """What the chosen premises say, with the conclusion's denial if `deny`."""

@@ -3,11 +3,12 @@
 # %% auto #0
 __all__ = ['in_brackets', 'at_issue', 'names', 'summary', 'explanation']
 
-# %% ../../../nbs/systems/prover/explanation.ipynb #8c71cbb4
+# %% ../../../nbs/systems/prover/explanation.ipynb #2790b4c3
 from collections.abc import Iterable, Sequence
 
 from ...logic._naming import classical_form, fallacy
-from ...logic._worlds import case_of, fits
+from ...logic._witnesses import case_of
+from ...logic._worlds import fits
 from ...logic.entailment import Counterexample, Proof
 from ...logic.forms import Syllogism
 from ...logic.statements import Statement

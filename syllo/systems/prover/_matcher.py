@@ -23,7 +23,7 @@ from ._reader import padded
 
 Question = tuple[str, str, str]  # two mentions, and their language
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #a9ee3284
+# %% ../../../nbs/systems/prover/matcher.ipynb #a6a77f9c
 @cache
 def _known_senses(code: str) -> dict[str, set[str]]:
     senses: dict[str, set[str]] = {}
@@ -45,9 +45,14 @@ def _known_as_one(first: str, second: str, lang: str) -> bool | None:
     return False if one and other and not one & other else None
 
 
+@cache
+def _negations(code: str) -> list[str]:
+    return [f" {' '.join(content_words(each))} " for each in everyday(code).file.negations]
+
+
 def _has_negation(words: Sequence[str], lang: str) -> bool:
     spaced = f" {' '.join(words)} "
-    return any(f" {' '.join(content_words(each))} " in spaced for each in everyday(lang).file.negations)
+    return any(negation in spaced for negation in _negations(lang))
 
 
 def _certain(first: str, second: str, lang: str) -> bool | None:

@@ -3,13 +3,14 @@
 # %% auto #0
 __all__ = ['venn']
 
-# %% ../../../nbs/systems/prover/venn.ipynb #ba9cbec9
+# %% ../../../nbs/systems/prover/venn.ipynb #a1140317
 from collections.abc import Sequence
 from html import escape
 from itertools import product
 from textwrap import shorten
 
-from ...logic._worlds import case_of, fits
+from ...logic._witnesses import case_of
+from ...logic._worlds import fits
 from ...logic.entailment import Counterexample
 from ...logic.statements import Statement
 
