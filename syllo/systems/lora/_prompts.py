@@ -28,9 +28,10 @@ def conversation(system: str, user: str, text: str, shots: Sequence[Example] = (
         turns += [("user", user.replace("{syllogism}", shot.text)), ("assistant", LABELS[shot.validity])]
     return [{"role": role, "content": said} for role, said in [*turns, ("user", user.replace("{syllogism}", text))]]
 
-# %% ../../../nbs/systems/lora/prompts.ipynb #83eab101
+# %% ../../../nbs/systems/lora/prompts.ipynb #3f6acdb5
 _CHOICE = re.compile(r"(?i)\b(?:in)?valid\W{0,3}(?:or|/)\W{0,3}(?:in)?valid\b")
-_LABEL = r"\b((?i:not|n't|isn't)\W+(?i:(?:an?|logically|formally)\W+)*)?(IN)?VALID\b"
+_DENIAL = r"(?i:(?:\bnot|\bcannot|\bnever|n['’]t)\W+(?:(?:an?|be|seem|considered|logically|formally|deductively)\W+)*)"
+_LABEL = rf"({_DENIAL})?\b(IN)?VALID\b"
 
 
 def read_label(reply: str) -> bool | None:
