@@ -3,15 +3,15 @@
 # %% auto #0
 __all__ = ['Rate', 'CorpusSettings']
 
-# %% ../../nbs/generator/settings.ipynb #0c9e0843
-from typing import Annotated, Self
+# %% ../../nbs/generator/settings.ipynb #0141ef2d
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, field_validator, model_validator
 
 from ..languages._registry import get_language
 from ..records._subtasks import TASK_LANGUAGES, Subtask, is_multilingual
 
-# %% ../../nbs/generator/settings.ipynb #8ef09eb2
+# %% ../../nbs/generator/settings.ipynb #2cc0e636
 Rate = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -32,6 +32,8 @@ class CorpusSettings(BaseModel):
     """The share of invalid forms that are one change away from a valid one."""
     synonym_rate: Rate = 0.05
     """The chance that one mention of a term takes a synonym, in a complex phrasing."""
+    vocabulary: Literal["all", "seen", "unseen"] = "all"
+    """`seen` and `unseen` each have half of the terms and phrasings. A run on `seen` is also scored on the other."""
     min_premises: int = Field(default=3, ge=2, le=16)
     """The fewest premises, in a subtask with distractors."""
     max_premises: int = Field(default=7, ge=2, le=16)

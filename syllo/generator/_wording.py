@@ -3,9 +3,10 @@
 # %% auto #0
 __all__ = ['Wording']
 
-# %% ../../nbs/generator/wording.ipynb #de94fa62
+# %% ../../nbs/generator/wording.ipynb #53df347b
 from collections.abc import Mapping
 from random import Random
+from zlib import crc32
 
 from ._items import Item
 from ._settings import CorpusSettings
@@ -15,7 +16,7 @@ from ..languages._translation import translate_sentences, with_translated_terms
 from ..languages._translator import Translator
 from ..records._subtasks import is_multilingual
 
-# %% ../../nbs/generator/wording.ipynb #d2602332
+# %% ../../nbs/generator/wording.ipynb #68cdbef8
 _UNUSED = Random(0)  # the simple wording draws nothing
 
 
@@ -30,8 +31,12 @@ class Wording:
         if self._translator and settings.deepl_terms:
             self.languages = with_translated_terms(self._translator, load_taxonomy().senses, self.languages)
         shared = set.intersection(*(set(language.senses) for language in self.languages.values()))
-        self.taxonomy = load_taxonomy(frozenset(shared))
         self.languages.setdefault("en", get_language("en"))  # the anchor of every item's views
+        if settings.vocabulary != "all":
+            half = int(settings.vocabulary == "unseen")
+            shared = {sense for sense in shared if crc32(sense.partition(".")[0].encode()) % 2 == half}
+            self.languages = {code: language.halved(half) for code, language in self.languages.items()}
+        self.taxonomy = load_taxonomy(frozenset(shared))
 
     def view_id(self, name: str, lang: str) -> str:
         """The id of an item in one language."""

@@ -3,12 +3,12 @@
 # %% auto #0
 __all__ = ['Language']
 
-# %% ../../nbs/languages/grammar.ipynb #e904a175
+# %% ../../nbs/languages/grammar.ipynb #591641b1
 import copy
 import csv
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Collection, KeysView, Mapping, Sequence
+from collections.abc import Callable, Collection, KeysView, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
@@ -26,7 +26,7 @@ def _read_lexicon(path: Path) -> dict[str, list[Forms]]:
             rows.setdefault(row.pop("sense"), []).append({column: cell for column, cell in row.items() if cell})
     return rows
 
-# %% ../../nbs/languages/grammar.ipynb #604575fd
+# %% ../../nbs/languages/grammar.ipynb #1337ee2f
 _UNMARKED_RATE = 1 / 7
 _LEAD_IN_RATE = 0.12
 _STYLES = 60  # divides evenly among up to six wordings
@@ -87,6 +87,14 @@ class Language(ABC):
         extended.lexicon = {**self.lexicon, **added}
         return extended
 
+    def halved(self, half: int) -> Self:
+        """A copy with every other phrasing and marker. Half 0 has the textbook's, and half 1 the rest."""
+        part = copy.copy(self)
+        part.phrasings = {form: templates[half::2] for form, templates in self.phrasings.items()}
+        part.markers = self.markers[half::2]
+        vars(part).pop("choices", None)
+        return part
+
     @cached_property
     def choices(self) -> Mapping[str, Choice]:
         """The parsed templates, under each form's letter, "marker" and "lead-in"."""
@@ -94,19 +102,26 @@ class Language(ABC):
         return {name: Choice([parse(each, self.fragments) for each in lists[name]], _EVENNESS) for name in lists}
 
     def write(
-        self, statements: Sequence[Statement], rng: random.Random, *, simple: bool, synonym_rate: float = 0.0
+        self,
+        statements: Sequence[Statement],
+        rng: random.Random,
+        *,
+        simple: bool,
+        synonym_rate: float = 0.0,
+        watch: Callable[[Forms], Forms] | None = None,
     ) -> list[str]:
         """One sentence for each statement, the last as the conclusion.
 
         `simple` gives the textbook's wording, and leaves `rng` untouched. Otherwise the wording is drawn, and with
-        probability `synonym_rate` one mention of a repeated term takes a synonym.
+        probability `synonym_rate` one mention of a repeated term takes a synonym. Templates are filled through `watch`.
         """
         style = 0 if simple else rng.randrange(_STYLES)
         synonyms = self._synonyms(statements, rng) if not simple and rng.random() < synonym_rate else {}
         wording = None if simple else rng
         sentences = []
         for index, statement in enumerate(statements):
-            text = self._draw(statement.form, self.forms(statement, style, synonyms.get(index)), wording)
+            forms = self.forms(statement, style, synonyms.get(index))
+            text = self._draw(statement.form, watch(forms) if watch else forms, wording)
             frame = {"clause": text, "later": ""} if index else {"clause": text}
             if index == len(statements) - 1 and (simple or rng.random() >= _UNMARKED_RATE):
                 text = self._draw("marker", frame, wording)

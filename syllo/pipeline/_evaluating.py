@@ -3,13 +3,14 @@
 # %% auto #0
 __all__ = ['score_run']
 
-# %% ../../nbs/pipeline/evaluating.ipynb #63db1e34
+# %% ../../nbs/pipeline/evaluating.ipynb #0d497434
 from collections.abc import Sequence
 
 from ..languages._translation import AnyTranslator, into_english
 from ..records._subtasks import selects_premises
 from ..records.arguments import Argument, Prediction
-from ..reporting._page import write_page
+from ..reporting._document import Document
+from ..reporting._page import run_section, write_page
 from ..runs._config import RunConfig
 from ..runs._data import digest
 from ..runs._folder import IN_ENGLISH, ORACLE, RunFolder
@@ -24,7 +25,7 @@ def _oracle(arguments: Sequence[Argument], members: Sequence[list[Prediction]]) 
         for argument, *answers in zip(arguments, *members, strict=True)
     ]
 
-# %% ../../nbs/pipeline/evaluating.ipynb #f88c19ea
+# %% ../../nbs/pipeline/evaluating.ipynb #baa34f71
 def _text(name: str, config: RunConfig) -> str:
     """What the system reads of the set `name`."""
     by = "" if config.translate_with == "deepl" else f" by {config.translate_with}"
@@ -54,4 +55,4 @@ def score_run(
         run.start(config, facts | {"backbone_revision": run.training.backbone_revision})
         run.write("metrics.json", metrics)
     if pending or not run.has("report.html"):
-        write_page([run], run.path / "report.html")
+        write_page(run.path / "report.html", run.path.name, Document([]), [run_section(run, {})])

@@ -3,46 +3,125 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../../nbs/pipeline/reporting.ipynb #459e8738
+# %% ../../nbs/pipeline/reporting.ipynb #bbd6e7fd
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
+from typing import Any
 
 from ..records._errors import SylloError
 from ..records._official import find_official
 from ..records._paths import project_root
 from ..records._writing import check_output
-from ..reporting._page import write_page
-from ..reporting._tables import Table, runs_table
+from ..reporting._document import Block, Document, Heading, Points
+from ..reporting._page import run_section, write_page
+from ..reporting._study import Result, Study
+from ..reporting._table import Table
+from ..reporting._tables import runs_table
 from ..runs._data import labelled_sets
 from ..runs._folder import RunFolder, locate
+from ..runs._sweep import INDEX
+from ..scoring._flips import Probe
 
-# %% ../../nbs/pipeline/reporting.ipynb #547f70be
-def _find_runs(folder: Path) -> list[RunFolder]:
-    runs = [RunFolder.open(path.parent) for path in sorted(folder.glob("*/metrics.json"))]
-    return runs or [RunFolder.open(folder)]
+# %% ../../nbs/pipeline/reporting.ipynb #3885838a
+def _is_result(folder: Path) -> bool:
+    return any((folder / name).exists() for name in (INDEX, "config.json", "metrics.json"))
+
+
+def _inside(folder: Path) -> list[Path]:
+    return [*filter(_is_result, sorted(folder.glob("*"))), *sorted(folder.glob("probes/*.json"))]
 
 
 def _default_folder() -> Path:
-    for name in ("outputs", "reports/results"):
-        if any((project_root() / name).glob("*/metrics.json")):
-            return project_root() / name
+    for folder in (project_root() / "outputs", project_root() / "reports" / "results"):
+        if any(folder.glob("*/metrics.json")) or any(folder.glob(f"*/{INDEX}")):
+            return folder
     raise SylloError("There is no finished run in outputs/ or reports/results/. Name a run's folder, or train one.")
 
-# %% ../../nbs/pipeline/reporting.ipynb #fdb883bd
+
+@dataclass
+class _Found:
+    runs: dict[RunFolder, Result] = field(default_factory=dict)
+    studies: list[Study] = field(default_factory=list)
+    probes: list[Probe] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    def read(self, path: Path) -> None:
+        try:
+            if (path / INDEX).exists():
+                self.studies.append(Study.read(path))
+            elif path.is_file() and path.suffix.lower() == ".json":
+                self.probes.append(RunFolder(path.parent).read(path.name, Probe))
+            else:
+                run = RunFolder.open(path)
+                _ = run.provenance, [(run.texts(name), run.answers(name)) for name in run.metrics]
+                self.runs[run] = Result.read(run)
+        except SylloError as error:
+            self.problems.append(str(error))
+
+
+def _find(folders: Iterable[str | Path]) -> _Found:
+    found = _Found()
+    paths = (
+        path for folder in map(locate, folders) for path in (not _is_result(folder) and _inside(folder)) or [folder]
+    )
+    for path in dict.fromkeys(paths):
+        found.read(path)
+    if not (found.runs or found.studies or found.probes):
+        raise SylloError(" ".join(found.problems))
+    return found
+
+# %% ../../nbs/pipeline/reporting.ipynb #10251ea5
 @dataclass(frozen=True)
 class Report:
-    """A written report. It shows itself as a table of its runs."""
+    """A report, which shows itself as its main tables and findings. `path` is its page or, for a plan, its folder."""
 
     path: Path
-    _table: Table = field(repr=False)
+    _summary: Document = field(repr=False)
+
+    @property
+    def _label(self) -> str:
+        return "Report" if self.path.suffix.lower() == ".html" else "Folder"
 
     def __str__(self) -> str:
-        return f"{self._table}\n\nReport: {self.path}"
+        return f"{self._summary}\n\n{self._label}: {self.path}"
 
     def _repr_html_(self) -> str:
-        return f"{self._table.html()}<p>Report: <code>{escape(str(self.path))}</code></p>"
+        return f"{self._summary.html()}<p>{self._label}: <code>{escape(str(self.path))}</code></p>"
+
+
+def _compose(found: _Found) -> tuple[Document, Document]:
+    """The summary, and the whole report but for each separate run's section."""
+    from syllo.reporting import _noise, _sections  # they load seaborn and scipy
+
+    summary: list[Block] = []
+    whole: list[Block] = [Heading("Results", 1), Points(found.problems, cautions=True)]
+    whole += [_sections.HOW_TO_READ] if found.studies else []
+    for place, study in enumerate(found.studies):
+        first, rest = _sections.sweep_section(study, [each.name for each in found.studies[:place]].count(study.name))
+        summary += first
+        whole += first + rest
+    probes = _sections.probes_section(found.probes) if found.probes else []
+    if found.studies:
+        subtasks = {each.index.subtask for each in found.studies} | {
+            each.config["subtask"] for each in found.runs.values()
+        }
+        whole += _noise.published_noise(subtasks)
+    runs = [Table(runs_table(list(found.runs)).rows, "runs")]
+    whole += probes + ([Heading("Separate runs"), *runs] if found.runs else [])
+    if len(found.runs) > 1:
+        whole += _sections.runs_pictures({run.path.name: result for run, result in found.runs.items()})
+    return Document([*summary, *probes, *runs]), Document(whole)
+
+
+def _texts(found: _Found, data_dir: str | Path | None) -> dict[tuple[str, str], dict[str, Any]]:
+    return {
+        (subtask, name): {each.id: each.syllogism for each in arguments}
+        for subtask in {each.config["subtask"] for each in found.runs.values()}
+        for name, arguments in labelled_sets(subtask, find_official(data_dir), tests=True, seen=()).items()
+    }
 
 
 def report(
@@ -52,16 +131,16 @@ def report(
     show_text: bool = False,
     data_dir: str | Path | None = None,
 ) -> Report:
-    """Write one self-contained HTML page about runs: by default those in outputs/, or else the kept results.
+    """Write one self-contained HTML page about runs, sweeps and probes: by default outputs/, or else the kept results.
 
+    Beside `NAME.html`, `NAME_files/` gets a Markdown copy, the figures, and each table as Markdown, LaTeX and CSV.
     Official and test items are shown by id. `show_text` adds their text, and such a page is not to be published.
     """
     path = check_output(out or project_root() / "outputs" / "report.html", [".html"])
-    folders = [runs] if isinstance(runs, str | Path) else list(runs or [_default_folder()])
-    found = [run for folder in folders for run in _find_runs(locate(folder))]
-    texts = {}
-    for subtask in {run.config["subtask"] for run in found} if show_text else ():
-        for name, arguments in labelled_sets(subtask, find_official(data_dir), tests=True, seen=()).items():
-            texts[subtask, name] = {each.id: each.syllogism for each in arguments}
-    write_page(found, path, texts)
-    return Report(path, runs_table(found))
+    found = _find([runs] if isinstance(runs, str | Path) else list(runs or [_default_folder()]))
+    for problem in found.problems:
+        print(f"Left out: {problem}", file=sys.stderr)
+    (summary, whole), texts = _compose(found), _texts(found, data_dir) if show_text else {}
+    whole.write_files(path.with_name(f"{path.stem}_files"))
+    write_page(path, "results", whole, [run_section(run, texts) for run in found.runs])
+    return Report(path, summary)

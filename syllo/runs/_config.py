@@ -13,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from ..generator._settings import CorpusSettings
 from ..records._errors import SylloError, unknown
 
-# %% ../../nbs/runs/config.ipynb #f6e45ff2
+# %% ../../nbs/runs/config.ipynb #d112beeb
 Location = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinstance(value, PathLike) else value)]
 
 
@@ -37,6 +37,8 @@ class RunConfig(CorpusSettings):
     """`all` trains on the whole official training file, and leaves none of it to be scored."""
     data_fraction: float = Field(default=1.0, gt=0, le=1)
     """The share of the corpus that is used, from its start."""
+    planted_bias: float = Field(default=0.0, ge=0, le=1)
+    """The correlation of plausibility with validity in training, made by dropping items. It unbalances batches."""
     hans_rate: float = Field(default=0.0, ge=0, le=0.5)
     """HANS pairs mixed into training, as a share of the other items. `syllo data` downloads them."""
     translate_input: bool = False
@@ -54,6 +56,18 @@ class RunConfig(CorpusSettings):
 
     def check_ready(self) -> None:
         """Raise an error now for whatever the run would lack later, such as a key."""
+
+    def idle_settings(self) -> set[str]:
+        """The fields that make no difference to this run."""
+        return set()
+
+    def added_code(self) -> str:
+        """Stands for the code of the run that may come from outside the package."""
+        return ""
+
+    def workload(self, items: float) -> float:
+        """Roughly what it costs to train on this many items, in forward passes over one."""
+        return 0.0
 
 # %% ../../nbs/runs/config.ipynb #1615598e
 _Settings = TypeVar("_Settings", bound=BaseModel)

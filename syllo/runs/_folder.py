@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['IN_ENGLISH', 'ORACLE', 'SHIPPED', 'Training', 'locate', 'is_wrong', 'RunFolder']
 
-# %% ../../nbs/runs/folder.ipynb #b59882ba
+# %% ../../nbs/runs/folder.ipynb #f34dbef7
 import json
 import shutil
 from collections.abc import Sequence
@@ -15,14 +15,16 @@ from typing import Any, Self, TypeVar
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_jsonable_python
 
+from ..logic._naming import classical_form
 from ..records._errors import SylloError
 from ..records._paths import ASSETS, project_root
 from ..records._reading import read_gold, read_predictions
+from ..records._subtasks import selects_premises
 from ..records._writing import write_json, write_predictions, write_whole
 from ..records.arguments import Argument, Gold, Prediction
-from ..scoring.metric import Scores
+from ..scoring.metric import Scores, score
 
-# %% ../../nbs/runs/folder.ipynb #e0fd791c
+# %% ../../nbs/runs/folder.ipynb #11e31ae8
 IN_ENGLISH = "_in_english"  # ends the name of a set that was translated before it was judged
 ORACLE = "_oracle"  # ends the name of a merge that was made from the labels
 SHIPPED = "shipped"  # names the prover that comes with the package, wherever a run is asked for
@@ -44,6 +46,12 @@ class Training(BaseModel):
     history: list[dict[str, int | float]]
     notes: dict[str, int | float] = {}  # what else the system counted or chose
 
+    def idle_losses(self) -> list[str]:
+        """The losses that had no weight yet at the checkpoint that was kept. The run says nothing about them."""
+        earlier = [entry for entry in self.history if entry["step"] <= self.kept_step]
+        weights = self.weights_in_force.items()
+        return [name for name, last in weights if not last and not any(each.get(f"weight/{name}") for each in earlier)]
+
 
 class _ConfigFile(BaseModel):
     format_version: int
@@ -61,12 +69,22 @@ def is_wrong(gold: Argument | Gold, answer: Prediction) -> bool:
     return answer.validity != gold.validity or set(answer.relevant_premises or ()) != set(gold.relevant_premises or ())
 
 
+def _form(argument: Argument) -> str | None:
+    """Such as `EAE-1`, if the argument's logic is known and, without its distractors, classical."""
+    if not argument.logic:
+        return None
+    *premises, conclusion = (each.statement for each in argument.logic)
+    core = argument.relevant_premises or argument.partial_premises or range(len(premises))
+    form = classical_form([premises[place] for place in core], conclusion)
+    return str(form) if form else None
+
+
 _ENTRIES = (  # config.json is last, so that a folder stays a run until it is empty
-    *("metrics.json", "report.html", "submission.zip", "predictions", "gold", "texts"),
+    *("metrics.json", "report.html", "submission.zip", "predictions", "gold", "texts", "forms"),
     *("training.json", "model", "checkpoints", "provenance.json", "config.json"),
 )
 
-# %% ../../nbs/runs/folder.ipynb #5410b41d
+# %% ../../nbs/runs/folder.ipynb #1a9cb78a
 @dataclass(frozen=True)
 class RunFolder:
     """Reads and writes one run's files."""
@@ -82,6 +100,12 @@ class RunFolder:
         if run.config and not run.has("metrics.json"):
             raise SylloError(f"The run {path} is not finished. Give the same training command again to resume it.")
         return run
+
+    @property
+    def address(self) -> str:
+        """The folder as another run's `init_from` keeps it: from the project's root, if it lies there."""
+        path = self.path.resolve()
+        return (path.relative_to(project_root()) if path.is_relative_to(project_root()) else path).as_posix()
 
     def has(self, name: str) -> bool:
         """Whether the folder has this file."""
@@ -105,6 +129,8 @@ class RunFolder:
         stored = self.read("config.json", _ConfigFile)
         if stored.format_version > _FORMAT_VERSION:
             raise SylloError(f"The run {self.path} has format {stored.format_version}, which needs a newer syllo.")
+        if missing := {"system", "subtask", "profile", "seed"} - set(stored.config):
+            raise SylloError(f"{self.path / 'config.json'} is damaged: it has no {min(missing)}.")
         return stored.config
 
     @property
@@ -144,9 +170,24 @@ class RunFolder:
             self.path / "predictions" / f"{name}.json"
         )
 
+    def rescore(self, name: str) -> Scores:
+        """A set's scores, from its labels and predictions. They must be the ones that the run recorded."""
+        kept, answers = self.metrics[name], self.answers(name)
+        try:
+            scores = score(*answers, premises=selects_premises(self.config["subtask"]))
+        except SylloError as error:
+            raise SylloError(f"The run {self.path} is damaged, in {name}. {error}") from None
+        if (scores.cells, scores.accuracy, scores.f1_premises) != (kept.cells, kept.accuracy, kept.f1_premises):
+            raise SylloError(f"The run {self.path} is damaged: its predictions for {name} do not give its metrics.")
+        return scores.model_copy(update={"text": kept.text, "counts": kept.counts})
+
     def texts(self, name: str) -> dict[str, str]:
         """The texts that the run keeps of a scored set, by id."""
         return self.read(f"texts/{name}.json", dict[str, str]) if self.has(f"texts/{name}.json") else {}
+
+    def forms(self, name: str) -> dict[str, str]:
+        """The mood and figure of a scored set's items, by id, where they are known."""
+        return self.read(f"forms/{name}.json", dict[str, str]) if self.has(f"forms/{name}.json") else {}
 
     def write(self, name: str, value: Any) -> None:
         """Write one of the run's JSON files."""
@@ -163,6 +204,8 @@ class RunFolder:
         with write_whole(self.path / "gold" / f"{name}.json") as draft:
             draft.write_text("[\n" + ",\n".join(map(json.dumps, labels)) + "\n]\n", encoding="utf-8")
         write_predictions(self.path / "predictions" / f"{name}.json", predictions, probabilities=True)
+        if forms := {each.id: form for each in arguments if (form := _form(each))}:
+            self.write(f"forms/{name}.json", forms)
         if name in ("validation", "challenge_dev"):
             pairs = zip(arguments, predictions, strict=True)
             self.write(

@@ -7,11 +7,11 @@ __all__ = ['wilson_interval']
 from math import sqrt
 from statistics import NormalDist
 
-# %% ../../nbs/scoring/intervals.ipynb #ef6ab558
+# %% ../../nbs/scoring/intervals.ipynb #3cfb2abc
 _Z = NormalDist().inv_cdf(0.975)
 
 
-def wilson_interval(right: int, count: int) -> tuple[float, float]:
+def wilson_interval(right: float, count: int) -> tuple[float, float]:
     """The 95% Wilson interval, in percent, for `right` answers out of `count`."""
     centre = right + _Z**2 / 2
     margin = _Z * sqrt(right * (count - right) / count + _Z**2 / 4)

@@ -15,7 +15,6 @@ from ...records.arguments import Argument
 from ._config import EncoderConfig
 from ._model import Network, Tokens
 from ._order import Example, Group, group_of
-from .losses import _LOSSES
 
 # %% ../../../nbs/systems/encoder/batches.ipynb #32a64c8a
 class _View(NamedTuple):
@@ -30,7 +29,7 @@ def _draw_views(languages: Sequence[str], count: int, rng: Random) -> list[_View
     anchor = _View("en", True, 1 / (len(others) + 1))
     return [anchor, *(_View(lang, simple, (1 - anchor.share) / count) for lang, simple in rng.sample(others, count))]
 
-# %% ../../../nbs/systems/encoder/batches.ipynb #05aedcff
+# %% ../../../nbs/systems/encoder/batches.ipynb #320c4b20
 class Row(NamedTuple):
     """One view of one item. `anchor`, `share` and `plausibility` are as in `Judgements`."""
 
@@ -57,7 +56,7 @@ class Collator:
     def __init__(self, network: Network, config: EncoderConfig, groups: Sequence[Group]) -> None:
         self.network, self.config = network, config
         self.groups = {group: index for index, group in enumerate(groups)}
-        self.compares_views = any(_LOSSES[name].compares_views for name in config.losses())
+        self.compares_views = config.compares_views
 
     def _views(self, place: int, example: Example) -> list[tuple[_View, list[str]]]:
         """The views to show, each with its sentences. They depend on the seed and the place alone."""

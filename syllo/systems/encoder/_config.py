@@ -3,17 +3,24 @@
 # %% auto #0
 __all__ = ['EncoderConfig', 'config_type']
 
-# %% ../../../nbs/systems/encoder/config.ipynb #b850d774
+# %% ../../../nbs/systems/encoder/config.ipynb #8fd7ea89
+from types import CodeType
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, create_model, model_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, create_model, model_validator
 
 from ...runs._config import Location, RunConfig
 from .._schedules import Schedule
 from .losses import _LOSSES, LossSettings
 
-# %% ../../../nbs/systems/encoder/config.ipynb #92f171b8
+# %% ../../../nbs/systems/encoder/config.ipynb #0b11b618
 _Fraction = Annotated[float, Field(ge=0, lt=1)]
+
+
+def _instructions(code: CodeType) -> list[Any]:
+    """What a function does, without where it was written."""
+    constants = [_instructions(each) if isinstance(each, CodeType) else each for each in code.co_consts]
+    return [code.co_code, code.co_names, constants]
 
 
 class EncoderConfig(RunConfig):
@@ -23,6 +30,8 @@ class EncoderConfig(RunConfig):
     """A BERT-like model's hub name or folder, or `tiny` for random weights."""
     epochs: PositiveInt = 1
     """Passes over the training data."""
+    steps: NonNegativeInt | None = None
+    """Optimiser steps, in place of `epochs`. They count as one epoch, with schedules spread over it."""
     batch_size: int = Field(default=32, ge=4)
     """Items in a batch, which holds each group equally."""
     accumulation: PositiveInt = 1
@@ -71,12 +80,22 @@ class EncoderConfig(RunConfig):
     """Weigh the task loss by group DRO."""
     dro_step_size: Schedule = (0.0, 0.01, 0.02, 0.05, 0.07, 0.1)
     """η, how fast DRO moves weight between groups."""
+    freelb: bool = False
+    """Train on word embeddings that FreeLB has perturbed."""
+    freelb_steps: PositiveInt = 3
+    """FreeLB's passes over each batch."""
+    freelb_bound: NonNegativeFloat = 0.3
+    """ε, the largest norm of a row's perturbation."""
+    freelb_step_size: NonNegativeFloat = 0.1
+    """α, how far a pass moves the perturbation."""
 
     @model_validator(mode="after")
     def _check_views(self) -> Self:
         others = 2 * len(self.codes) - ("en" in self.codes)
         if self.views > others:
             raise ValueError(f"views is {self.views}, but an item has only {others} besides its simple English")
+        if self.steps == 0 and not self.init_from:
+            raise ValueError("steps=0 trains nothing, so it needs init_from")
         return self
 
     def losses(self) -> dict[str, LossSettings]:
@@ -86,6 +105,21 @@ class EncoderConfig(RunConfig):
             for name, loss in _LOSSES.items()
             if getattr(self, name)
         }
+
+    @property
+    def compares_views(self) -> bool:
+        """Whether a batch holds several views of each item."""
+        return any(_LOSSES[name].compares_views for name in self.losses())
+
+    def added_code(self) -> str:
+        """The losses that are switched on."""
+        return repr([_instructions(_LOSSES[name].function.__code__) for name in self.losses()])
+
+    def workload(self, items: float) -> float:
+        """A backward pass costs two forward ones."""
+        shown = self.epochs * items if self.steps is None else self.steps * self.batch_size * self.accumulation
+        rows = shown * (1 + self.views * self.compares_views) * (self.freelb_steps if self.freelb else 1)
+        return rows * (3 + self.gradient_checkpointing)
 
 # %% ../../../nbs/systems/encoder/config.ipynb #b07950d3
 def config_type() -> type[EncoderConfig]:

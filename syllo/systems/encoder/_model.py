@@ -30,7 +30,7 @@ def _mean_by_premise(states: Tensor, premise: Tensor, slots: int) -> Tensor:
     mask = (premise[:, None, :] == torch.arange(slots, device=states.device)[None, :, None]).to(states.dtype)
     return mask @ states / mask.sum(-1, keepdim=True).clamp(min=1)
 
-# %% ../../../nbs/systems/encoder/model.ipynb #c957ad57
+# %% ../../../nbs/systems/encoder/model.ipynb #767cd447
 def _head(width: int, dropout: float) -> nn.Module:
     return nn.Sequential(nn.Dropout(dropout), nn.Linear(width, width), nn.GELU(), nn.Linear(width, 1))
 
@@ -59,33 +59,43 @@ class Network(nn.Module):
         padded = pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
         return padded.to(self.backbone.device)
 
-    def _logits(self, rows: Sequence[Tokens], slots: int) -> Tensor:
+    def _logits(self, rows: Sequence[Tokens], noise: Tensor | None, slots: int) -> Tensor:
         """One pass. Each row has its validity logit, then one for each slot."""
+        words = self.backbone.get_input_embeddings()(self._pad([row.ids for row in rows], self.tokenizer.pad_token_id))
         states = self.backbone(
-            input_ids=self._pad([row.ids for row in rows], self.tokenizer.pad_token_id),
+            inputs_embeds=words if noise is None else words + noise[:, : words.shape[1]],
             attention_mask=self._pad([[1] * len(row.ids) for row in rows], 0),
         ).last_hidden_state
         premises = _mean_by_premise(states, self._pad([row.premise for row in rows], -1), slots)
         return torch.cat([self.validity_head(states[:, :1]), self.premise_head(premises)], dim=1)[..., 0].float()
 
     def forward(
-        self, rows: Sequence[Tokens], slots: int, passes: int = 1, max_rows: int | None = None
+        self,
+        rows: Sequence[Tokens],
+        slots: int,
+        passes: int = 1,
+        max_rows: int | None = None,
+        noise: Tensor | None = None,
     ) -> tuple[Tensor, Tensor]:
         """Logits for validity (rows,) and relevance (rows, slots), from `passes` passes over rows of like length.
 
         With more than `max_rows` rows, there are enough passes to stay within it, and each keeps only its logits.
+        `noise` (rows, tokens, width) is added to the word embeddings.
         """
         chunks = math.ceil(len(rows) / (max_rows or len(rows)))
         order = torch.tensor([len(row.ids) for row in rows]).argsort(stable=True)
-        parts = [[rows[index] for index in indices.tolist()] for indices in order.chunk(max(passes, chunks))]
+        parts = [
+            ([rows[index] for index in indices.tolist()], None if noise is None else noise[indices])
+            for indices in order.chunk(max(passes, chunks))
+        ]
         if chunks > 1 and torch.is_grad_enabled():
             device = torch.empty(0, device=self.backbone.device)  # tells checkpoint whose random state to replay
             logits = [
-                checkpoint(lambda part, _: self._logits(part, slots), part, device, use_reentrant=False)
+                checkpoint(lambda part, _: self._logits(*part, slots), part, device, use_reentrant=False)
                 for part in parts
             ]
         else:
-            logits = [self._logits(part, slots) for part in parts]
+            logits = [self._logits(*part, slots) for part in parts]
         joined = torch.cat(logits)[order.argsort()]
         return joined[:, 0], joined[:, 1:]
 

@@ -25,7 +25,7 @@ def _premise_loss(logits: Tensor, relevance: Sequence[list[int]], share: Tensor)
     weights = share[:, None] * (targets >= 0)
     return binary_cross_entropy_with_logits(logits, targets.clamp(min=0), weights, reduction="sum") / weights.sum()
 
-# %% ../../../nbs/systems/encoder/objective.ipynb #d5fb8d75
+# %% ../../../nbs/systems/encoder/objective.ipynb #21cecdf2
 class Objective(nn.Module):
     """A network in training, with the state of its losses."""
 
@@ -44,12 +44,14 @@ class Objective(nn.Module):
             schedules["premise"] = self.settings.premise_weight
         return {name: self.clock.read(schedule, step) for name, schedule in schedules.items()}
 
-    def forward(self, rows: Sequence[Row], step: int) -> dict[str, Tensor]:
-        """Each term, unweighted, and their weighted `total`."""
+    def forward(
+        self, rows: Sequence[Row], step: int, noise: Tensor | None = None, again: bool = False
+    ) -> dict[str, Tensor]:
+        """Each term, unweighted, and their weighted `total`. A batch seen `again` does not move DRO's weights."""
         weights, relevance = self.weights(step), [row.relevance for row in rows]
         slots = max(map(len, relevance)) if "premise" in weights else 0
         tokens = [row.tokens for row in rows]
-        logits, premise_logits = self.network(tokens, slots, self.settings.passes, self.settings.max_rows)
+        logits, premise_logits = self.network(tokens, slots, self.settings.passes, self.settings.max_rows, noise)
 
         def column(name: str) -> Tensor:
             return torch.tensor([getattr(row, name) for row in rows], device=logits.device)
@@ -61,7 +63,8 @@ class Objective(nn.Module):
                 terms["premise"] = _premise_loss(premise_logits, relevance, batch.share)
             errors = binary_cross_entropy_with_logits(logits, batch.validity.float(), reduction="none")
             if "dro" in weights:  # η is the rate for a whole optimiser step
-                task = self.dro(errors, batch.share, column("group"), weights["dro"] / self.settings.accumulation)
+                step_size = 0.0 if again else weights["dro"] / self.settings.accumulation
+                task = self.dro(errors, batch.share, column("group"), step_size)
             else:
                 task = (batch.share * errors).sum() / batch.share.sum()
             return {"total": task + sum(weights[name] * term for name, term in terms.items()), "task": task, **terms}

@@ -3,12 +3,13 @@
 # %% auto #0
 __all__ = ['build_trainer', 'train', 'check_premises', 'load', 'config_type']
 
-# %% ../../../nbs/systems/encoder/system.ipynb #ea050f74
+# %% ../../../nbs/systems/encoder/system.ipynb #7eadf417
 import math
 import time
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import torch
@@ -30,7 +31,7 @@ from ._batches import Collator
 from ._config import EncoderConfig, config_type
 from ._model import Network
 from ._objective import Objective
-from ._order import Example, all_groups, balanced_order, group_name, mix_in
+from ._order import Example, all_groups, balanced_order, group_name, mix_in, reshuffled
 from ._prediction import predict
 from ._trainer import EncoderTrainer
 
@@ -63,7 +64,7 @@ def _initial_network(config: EncoderConfig) -> Network:
         network.backbone.gradient_checkpointing_enable({"use_reentrant": False})
     return network
 
-# %% ../../../nbs/systems/encoder/system.ipynb #1f2884f7
+# %% ../../../nbs/systems/encoder/system.ipynb #6a3c0d29
 def _training_arguments(config: EncoderConfig, clock: Clock, checkpoints: Path) -> Any:
     return training_arguments(
         checkpoints,
@@ -83,10 +84,12 @@ def build_trainer(config: EncoderConfig, data: TrainingData, checkpoints: Path) 
     set_seed(config.seed)
     network = _initial_network(config)
     examples: list[Example] = [*data.generated, *data.official * config.official_repeats]
-    order = mix_in(balanced_order(examples, config.seed), data.hans, config.hans_rate, config.seed)
+    order = reshuffled(examples, Random(config.seed)) if config.planted_bias else balanced_order(examples, config.seed)
+    order = mix_in(order, data.hans, config.hans_rate, config.seed)
     groups = all_groups([*examples, *data.hans], config.codes)
     step_size = config.batch_size * config.accumulation
     clock = Clock(config.schedule_by, math.ceil(len(examples) * (1 + config.hans_rate) / step_size), config.epochs)
+    clock = Clock("progress", config.steps, 1) if config.steps else clock
     return EncoderTrainer(
         Objective(network, config, len(groups), clock),
         [group_name(group) for group in groups],
@@ -99,8 +102,11 @@ def build_trainer(config: EncoderConfig, data: TrainingData, checkpoints: Path) 
 
 def train(config: EncoderConfig, data: TrainingData, run: RunFolder) -> Training:
     """Train, resuming if the folder has a checkpoint, and save the best checkpoint's weights there."""
-    start, trainer = time.monotonic(), build_trainer(config, data, run.checkpoints)
     source = RunFolder.open(config.init_from) if config.init_from else None
+    if source and config.steps == 0:
+        _initial_network(config).save(run.model)
+        return source.training
+    start, trainer = time.monotonic(), build_trainer(config, data, run.checkpoints)
     revision = source.training.backbone_revision if source else hub_revision(config.backbone)
     keep_best, objective = KeepBest(config.patience, config.min_change), trainer.objective
     trainer.add_callback(keep_best)

@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['build_optimizer', 'EncoderTrainer']
 
-# %% ../../../nbs/systems/encoder/trainer.ipynb #86ce2706
+# %% ../../../nbs/systems/encoder/trainer.ipynb #3014d4f3
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
@@ -18,6 +18,7 @@ from ...records.arguments import Argument
 from ...scoring.metric import score
 from .._trainer import TermsTrainer
 from ._config import EncoderConfig
+from ._freelb import perturbations
 from ._model import Network
 from ._objective import Objective
 from ._prediction import predict
@@ -35,7 +36,7 @@ def build_optimizer(network: Network, config: EncoderConfig) -> torch.optim.Adam
         fused=True,
     )
 
-# %% ../../../nbs/systems/encoder/trainer.ipynb #2c9eddeb
+# %% ../../../nbs/systems/encoder/trainer.ipynb #a5201e8c
 class EncoderTrainer(TermsTrainer):
     """Trains an `Objective`."""
 
@@ -47,13 +48,30 @@ class EncoderTrainer(TermsTrainer):
         self.objective, self.groups, self.validation = objective, groups, validation
         self.skipped = 0
 
-    def losses(self, model: Any, inputs: dict[str, Any]) -> dict[str, Tensor]:
-        batch, config = inputs["batch"], self.objective.settings
+    def training_step(self, model: Any, inputs: dict[str, Any], *_: Any, **__: Any) -> Tensor:
+        batch, config, step = inputs["batch"], self.objective.settings, super().training_step
         if not batch.rows:
             raise SylloError(f"Every item of a batch is longer than max_tokens={config.max_tokens}. Raise it.")
         self.skipped += batch.skipped
-        terms: dict[str, Tensor] = model(batch.rows, self.state.global_step)
-        return terms
+        if not config.freelb:
+            return step(model, inputs)
+        noises = perturbations(
+            [len(row.tokens.ids) for row in batch.rows],
+            self.objective.network.backbone.get_input_embeddings().weight,
+            steps=config.freelb_steps,
+            bound=config.freelb_bound,
+            step_size=config.freelb_step_size,
+            seed=hash((config.seed, self.state.global_step)),
+        )
+        parts = [step(model, inputs | {"noise": noise, "again": number > 0}) for number, noise in enumerate(noises)]
+        return torch.stack(parts).sum()
+
+    def losses(self, model: Any, inputs: dict[str, Any]) -> dict[str, Tensor]:
+        config, batch = self.objective.settings, inputs["batch"]
+        terms: dict[str, Tensor] = model(
+            batch.rows, self.state.global_step, inputs.get("noise"), inputs.get("again", False)
+        )
+        return terms | {"total": terms["total"] / config.freelb_steps} if config.freelb else terms
 
     def step_report(self) -> dict[str, float]:
         report = super().step_report()

@@ -91,3 +91,15 @@ def _kl_consistency(batch: Judgements, settings: LossSettings) -> Tensor:
     teacher = batch.logits[batch.anchor[students]].detach()
     cross_entropy = binary_cross_entropy_with_logits(batch.logits[students], teacher.sigmoid())
     return cross_entropy - binary_cross_entropy_with_logits(teacher, teacher.sigmoid())
+
+# %% ../../../nbs/systems/encoder/losses.ipynb #4eb3e74a
+class _MSESettings(LossSettings):
+    weight: Schedule = (0.1,)
+    """The squared difference's weight."""
+
+
+@register_loss("mse", _MSESettings, compares_views=True)
+def _mse_consistency(batch: Judgements, settings: LossSettings) -> Tensor:
+    """Pull each view's logit and that of its item's simple view together."""
+    others = batch.anchor >= 0
+    return (batch.logits[others] - batch.logits[batch.anchor[others]]).square().sum() / others.sum().clamp(min=1)

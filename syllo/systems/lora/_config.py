@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Variant', 'NO_PREMISES', 'AdapterConfig', 'LoraConfig']
 
-# %% ../../../nbs/systems/lora/config.ipynb #7a100db5
+# %% ../../../nbs/systems/lora/config.ipynb #85ef3eb2
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
@@ -16,11 +16,21 @@ Variant = Literal[
     "base", "no_sda", "sda", "dpo", "few_shot", "self_consistency", "contrastive", "chain_of_thought", "filtered",
     "api", "merged",
 ]  # fmt: skip
+_PREFIXES = {  # of the names of each variant's own settings
+    "few_shot": ("shots",),
+    "self_consistency": ("votes", "temperature"),
+    "contrastive": ("alpha",),
+    "chain_of_thought": ("reasoning_",),
+    "filtered": ("threshold",),
+    "dpo": ("dpo_",),
+    "api": ("api_",),
+    "merged": ("api_", "threshold"),
+}
 NO_PREMISES = (
     "the lora system selects no premises, so it does st1 and st3. For st2 and st4, use the encoder or the prover"
 )
 
-# %% ../../../nbs/systems/lora/config.ipynb #b781085b
+# %% ../../../nbs/systems/lora/config.ipynb #4719311d
 class AdapterConfig(RunConfig):
     """What decides the supervised adapter."""
 
@@ -137,6 +147,17 @@ class LoraConfig(AdapterConfig):
     def check_ready(self) -> None:
         """Name a missing key before any training."""
         self.api()
+
+    def idle_settings(self) -> set[str]:
+        """The other variants' settings."""
+        others = set(LoraConfig.model_fields) - set(AdapterConfig.model_fields) - {"variant"}
+        return {name for name in others if not name.startswith(_PREFIXES.get(self.variant, ()))}
+
+    def workload(self, items: float) -> float:
+        """An adapter's backward pass costs one forward one. DPO passes two answers, through two models."""
+        shown = (items if self.generated_items is None else min(items, 960 + self.generated_items)) * (1 + self.ratio)
+        passes = {"sda": 2 * self.epochs, "no_sda": 2 * self.epochs, "dpo": 6 * self.dpo_epochs}
+        return shown * passes.get(self.variant, 0)
 
     def shared_training(self) -> dict[str, Any] | None:
         """The settings of the `sda` run, for a variant that builds on it."""

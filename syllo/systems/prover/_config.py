@@ -11,7 +11,7 @@ from pydantic import NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 from ...records._subtasks import TASK_LANGUAGES
 from ...runs._config import Location, RunConfig
 
-# %% ../../../nbs/systems/prover/config.ipynb #4d11fef6
+# %% ../../../nbs/systems/prover/config.ipynb #91fccc6b
 _SHARES = {"en": 3.5, "sw": 1.6, "te": 1.5, "bn": 1.4}  # the widest wording, and what backbones know least
 
 
@@ -40,6 +40,10 @@ class ProverConfig(RunConfig):
         if not (self.sentences and self.pairs) and self.init_from is None:
             raise ValueError("sentences and pairs can be 0 only with init_from")
         return self
+
+    def workload(self, items: float) -> float:
+        """Three passes over a sentence, which is a third of an item, and one over a pair of mentions."""
+        return self.sentences + self.pairs / 6
 
     @property
     def shares(self) -> dict[str, float]:
