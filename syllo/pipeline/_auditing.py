@@ -16,7 +16,7 @@ from ..logic.entailment import Proof
 from ._checking import get_prover
 from ..records._reading import read_arguments
 from ..records.arguments import Argument
-from ..reporting._tables import Table
+from ..reporting._table import Table
 from ..systems.prover._decision import Judgement
 from ..systems.prover._explanation import names, summary
 

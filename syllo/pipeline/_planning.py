@@ -75,7 +75,7 @@ class Planner:
     def _add(self, name: str, config: RunConfig, source: Job | None = None) -> Job:
         if source is None and (shared := shared_config(config)):
             source = self._add("shared", shared)
-        mark = fingerprint(config, self.official, source and source.folder.path.name.rpartition("-")[2])
+        mark = fingerprint(config, self.official, source.folder.path.name.rpartition("-")[2] if source else None)
         folder = self._place(name, config.seed, mark)
         config = config.model_copy(update={"init_from": source.folder.address}) if source else config
         job = self.jobs.setdefault((folder.path, config.translate_input), Job(name, config, folder, source))
@@ -88,7 +88,7 @@ class Planner:
         own = {key: value for key, value in row.settings.items() if key != "model_of"}
         settings = table.common | self.settings | own | {"seed": seed}
         if "model_of" in row.settings:
-            source = self._borrowed(*row.settings["model_of"], seed=seed)
+            source = self._borrowed(seed, *row.settings["model_of"])
             settings |= {"backbone": dict(source.config)["backbone"], "init_from": None}
         elif self.shared_steps:
             source = self._shared(subtask, table.common | self.settings, own, seed)
@@ -98,7 +98,7 @@ class Planner:
         config = self._configure(subtask, settings | {"init_from": source.folder.address})
         return self._add(row.name, config.model_copy(update={"init_from": None}), source)
 
-    def _borrowed(self, subtask: str, name: str, seed: int) -> Job:
+    def _borrowed(self, seed: int, subtask: str, name: str) -> Job:
         table = choose_rows(bundled_table(self.system, subtask, self.profile), [name], None)
         return self.job(subtask, table, Row(f"{subtask} {name}", table.rows[0].settings | UNSCORED), seed)
 

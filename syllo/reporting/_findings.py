@@ -72,9 +72,8 @@ def compare(study: Study) -> dict[str, list[Difference]]:
             (row.name, earlier.name, _differences(earlier, row, study.main_set, measure))
             for earlier, row in combinations(study.finished, 2)
         )
-        if tested := [
-            Difference(*names, float(np.mean(table)), paired_test(table)) for *names, table in pairs if table
-        ]:
+        tested = [Difference(one, other, float(np.mean(gaps)), paired_test(gaps)) for one, other, gaps in pairs if gaps]
+        if tested:
             corrected = holm([each.p_value for each in tested])
             found[measure] = [each._replace(p_value=value) for each, value in zip(tested, corrected, strict=True)]
     return found

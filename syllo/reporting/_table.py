@@ -108,6 +108,6 @@ class Table:
             for name, cell in row.items():
                 record |= cell.columns(name) if isinstance(cell, Quantity) else {name: cell or None}
         names = dict.fromkeys(name for record in records for name, value in record.items() if value is not None)
-        lines = [list(names), *([record.get(name) for name in names] for record in records)]
+        lines: list[list[str | float | None]] = [list(names), *(list(map(each.get, names)) for each in records)]
         csv.writer(text := io.StringIO(), lineterminator="\n").writerows(map(_spreadsheet, line) for line in lines)
         return text.getvalue()

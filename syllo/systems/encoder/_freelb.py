@@ -11,7 +11,8 @@ from torch import Tensor
 
 
 def _norms(rows: Tensor) -> Tensor:
-    return torch.linalg.matrix_norm(rows, keepdim=True).clamp(min=1e-30)
+    norms: Tensor = torch.linalg.matrix_norm(rows, keepdim=True)
+    return norms.clamp(min=1e-30)
 
 
 def perturbations(

@@ -13,6 +13,7 @@ from torch import Tensor
 
 from ...languages._chat import Messages
 from ...records._errors import SylloError
+from ._logits import logits_at
 from ._prompts import LABELS
 
 # %% ../../../nbs/systems/lora/model.ipynb #76871e98
@@ -49,7 +50,7 @@ class ChatModel:
 
     @torch.no_grad()
     def _in_batches(
-        self, rows: Sequence[list[int]], step: Callable[[list[int], dict[str, Tensor]], Iterable[_Result]]
+        self, rows: Sequence[list[int]], pad: str, step: Callable[[list[int], dict[str, Tensor]], Iterable[_Result]]
     ) -> list[_Result]:
         """Call `step` with the numbers and the inputs of rows of like length, and return its results in order."""
         self.model.eval()
@@ -58,7 +59,7 @@ class ChatModel:
             size = max(1, _BATCH_TOKENS // len(rows[waiting[0]]))
             numbers, waiting = waiting[:size], waiting[size:]
             batch = {"input_ids": [rows[number] for number in numbers]}
-            inputs = self.tokenizer.pad(batch, padding_side="left", return_tensors="pt").to(self.model.device)
+            inputs = self.tokenizer.pad(batch, padding_side=pad, return_tensors="pt").to(self.model.device)
             results |= dict(zip(numbers, step(numbers, dict(inputs)), strict=True))
         return [results[number] for number in range(len(rows))]
 
@@ -66,13 +67,13 @@ class ChatModel:
         """`use` each prompt, with the logits of every token at the place where the labels part."""
 
         def step(numbers: list[int], inputs: dict[str, Tensor]) -> Iterable[_Result]:
-            positions = (inputs["attention_mask"].cumsum(1) - 1).clamp(min=0)
-            logits = self.model(**inputs, position_ids=positions, logits_to_keep=1, use_cache=False).logits[:, -1]
+            ids, lengths = inputs["input_ids"], inputs["attention_mask"].sum(1, keepdim=True)
+            logits = logits_at(self.model, ids, torch.arange(ids.shape[1], device=ids.device) == lengths - 1)
             if not logits.isfinite().all():
                 raise SylloError("The model's outputs are not finite. Train it with a lower learning_rate, or in fp32.")
-            return map(use, (prompts[number] for number in numbers), logits.float().cpu())
+            return map(use, (prompts[number] for number in numbers), logits.cpu())
 
-        return self._in_batches([self.encode(prompt) + self._shared for prompt in prompts], step)
+        return self._in_batches([self.encode(prompt) + self._shared for prompt in prompts], "right", step)
 
     def margins(self, prompts: Sequence[str]) -> Tensor:
         """The logit of VALID, less that of INVALID."""
@@ -87,4 +88,4 @@ class ChatModel:
             written = self.model.generate(**inputs, **options, **ends)[:, inputs["input_ids"].shape[1] :]
             return list(self.tokenizer.batch_decode(written, skip_special_tokens=True))
 
-        return self._in_batches([self.encode(prompt) for prompt in prompts], step)
+        return self._in_batches([self.encode(prompt) for prompt in prompts], "left", step)

@@ -13,12 +13,15 @@ from typing import Any
 import peft
 import torch
 from datasets import Dataset, disable_progress_bars
+from torch import Tensor
+from torch.nn.functional import cross_entropy
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from ...records._errors import SylloError
 from ...records.arguments import Argument
 from .._trainer import OrderedTrainer, training_arguments
 from ._config import LoraConfig
+from ._logits import logits_at
 from ._mixing import mixed
 from ._model import ChatModel
 from ._prompts import LABELS, Example, conversation
@@ -71,7 +74,12 @@ class _AdapterTrainer(OrderedTrainer):
 
 
 class _Supervised(_AdapterTrainer, SFTTrainer):
-    pass
+    def compute_loss(self, model: Any, inputs: dict[str, Any], *_: Any, num_items_in_batch: Any = None) -> Tensor:
+        """TRL's loss, at less cost. The count is of the step's answer tokens, over all processes."""
+        targets = inputs["labels"][:, 1:]
+        logits = logits_at(model, inputs["input_ids"][:, :-1], wanted := targets >= 0)
+        total = cross_entropy(logits, targets[wanted], reduction="sum")
+        return total * self.accelerator.num_processes / int(num_items_in_batch)
 
 
 class _Preference(_AdapterTrainer, DPOTrainer):
