@@ -63,8 +63,12 @@ class Audit:
     def _table(self) -> Table:
         return Table(
             [
-                {"Id": each.id, "Label": "valid" if each.label else "invalid"}
-                | {"Sure": f"{each.sureness:.1%}", "The prover finds": each.reason}
+                {
+                    "Id": each.id,
+                    "Label": "valid" if each.label else "invalid",
+                    "Sure": f"{each.sureness:.1%}",
+                    "The prover finds": each.reason,
+                }
                 for each in self.disputes
             ]
         )

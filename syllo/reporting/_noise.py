@@ -37,9 +37,11 @@ def _one_table(title: str, rows: Sequence[Published]) -> tuple[list[dict[str, Ce
     errors = [_errors(row) for row in rows]
     verdicts, best = _verdicts(errors), errors.index(min(errors))
     lines: list[dict[str, Cell]] = [
-        {"Table": title, "Row": row.name, "Errors": Quantity(errors[place], style=".0f")}
-        | {"Against the best row": verdicts.get((min(place, best), max(place, best)), "the best")}
-        | {
+        {
+            "Table": title,
+            "Row": row.name,
+            "Errors": Quantity(errors[place], style=".0f"),
+            "Against the best row": verdicts.get((min(place, best), max(place, best)), "the best"),
             "Content effect": Quantity(row.content_effect, style=".2f"),
             "Noise floor": Quantity(_floor(row), style=".2f"),
         }

@@ -72,17 +72,13 @@ def languages_table(metrics: Mapping[str, Scores]) -> Table:
 
 def cells_table(run: RunFolder) -> Table:
     """Accuracy in each of the four cells, with its number of items, and the measures of bias."""
-    return Table(
-        [
-            {"Set": name}
-            | {
-                cell.replace("_", ", "): f"{_figure(each.accuracy)} of {each.count}"
-                for cell, each in scores.cells.items()
-            }
-            | {title: _figure(getattr(scores, key), "") for key, title in BIAS_COLUMNS.items()}
-            for name, scores in run.metrics.items()
-        ]
-    )
+    rows: list[dict[str, str]] = [
+        {"Set": name}
+        | {cell.replace("_", ", "): f"{_figure(each.accuracy)} of {each.count}" for cell, each in scores.cells.items()}
+        | {title: _figure(getattr(scores, key), "") for key, title in BIAS_COLUMNS.items()}
+        for name, scores in run.metrics.items()
+    ]
+    return Table(rows)
 
 # %% ../../nbs/reporting/tables.ipynb #0a418c50
 def _verdict(record: Gold | Prediction) -> str:

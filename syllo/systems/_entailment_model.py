@@ -28,5 +28,5 @@ def entailment_answers(name: str, arguments: Sequence[Argument]) -> list[Predict
     with naming_faults(name):
         classify = pipeline("text-classification", name, dtype="float32", batch_size=16)
     pairs = [{"text": " ".join(premises), "text_pair": last} for premises, last in map(split_argument, arguments)]
-    answers = zip(arguments, classify(pairs), strict=True)  # type: ignore[call-overload]
+    answers = zip(arguments, classify(pairs), strict=True)
     return [Prediction(id=each.id, validity=_is_entailment(answer["label"])) for each, answer in answers]

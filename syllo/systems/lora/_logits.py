@@ -4,9 +4,11 @@
 __all__ = ['can_share_opening', 'logits_at']
 
 # %% ../../../nbs/systems/lora/logits.ipynb #bc6efd69
+from inspect import signature
 from typing import Any
 
 from torch import Tensor
+from transformers import DynamicCache
 
 # %% ../../../nbs/systems/lora/logits.ipynb #da09e561
 def can_share_opening(model: Any) -> bool:
@@ -18,12 +20,15 @@ def can_share_opening(model: Any) -> bool:
 
 def logits_at(model: Any, ids: Tensor, wanted: Tensor) -> Tensor:
     """The logits after each `wanted` token, for rows that are padded on the right, and so need no mask."""
-    inner, cache, opening = getattr(model, "module", model), None, 0  # `model` may be wrapped for several processes
-    if len(ids) > 1 and can_share_opening(inner):
-        opening = int(((ids == ids[0]) & ~wanted).all(0).cumprod(0).sum())
+    inner = getattr(model, "module", model)  # `model` may be wrapped for several processes
+    shares = len(ids) > 1 and can_share_opening(inner)
+    opening = int(((ids == ids[0]) & ~wanted).all(0).cumprod(0).sum()) if shares else 0
+    options: dict[str, Any] = {"use_cache": bool(opening)}
     if opening:
-        cache = inner(input_ids=ids[:1, :opening], use_cache=True, logits_to_keep=1).past_key_values
+        renamed = "cache" in signature(inner.get_decoder().forward).parameters  # as in later transformers
+        options["cache" if renamed else "past_key_values"] = cache = DynamicCache()
+        inner(input_ids=ids[:1, :opening], logits_to_keep=1, **options)
         cache.batch_repeat_interleave(len(ids))
     with inner.get_output_embeddings().register_forward_pre_hook(lambda _, given: given[0][wanted[:, opening:]][None]):
-        logits: Tensor = model(input_ids=ids[:, opening:], past_key_values=cache, use_cache=bool(opening)).logits[0]
+        logits: Tensor = model(input_ids=ids[:, opening:], **options).logits[0]
     return logits.float()
