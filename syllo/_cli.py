@@ -109,7 +109,11 @@ def train(
 ) -> None:
     """Train a system, score it and write its report."""
     options: dict[str, Any] = {"system": system, "profile": profile, "seed": seed, "out": out, "data_dir": data_dir}
-    print(_training.train(subtask, overwrite=overwrite, **options | _read_settings(settings, _training.train)))
+    run = _training.train(subtask, overwrite=overwrite, **options | _read_settings(settings, _training.train))
+    from syllo.systems._processes import process_index  # loads torch
+
+    if not process_index():
+        print(run)
 
 
 @app.command()

@@ -6,6 +6,7 @@ __all__ = ['ablate']
 # %% ../../nbs/pipeline/ablating.ipynb #d67162cf
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,14 +16,16 @@ from pydantic import BaseModel, BeforeValidator, Field, NonNegativeInt, Positive
 from ._configuring import announce_data, choose_profile, official_data
 from ._planning import Job, Planner, pending
 from ._reporting import Report, report
-from ._scheduling import drop_weights, run_jobs
+from ._scheduling import STOPPED, drop_weights, run_jobs
 from ..records._errors import SylloError
 from ..records._paths import project_root
 from ..records._subtasks import parse_subtask
 from ..reporting._document import Document
 from ..reporting._table import Table
-from ..runs._config import SCORING_FIELDS, validate
+from ..runs._config import INCIDENTAL_FIELDS, validate
+from ..runs._deadline import time_limit
 from ..runs._folder import RunFolder
+from ..runs._holding import check_ours, copy_into, find_earlier, hold
 from ..runs._rows import Ablation, Row, Rows, Settings, bundled_table, choose_rows
 from ..runs._sweep import INDEX, SweepIndex, SweepRow
 from ..systems._interface import get_system
@@ -52,11 +55,10 @@ def _check_settings(system: str, table: Ablation, settings: Settings, shared_ste
 def _folder(out: str | Path | None, index: SweepIndex, peculiar: Mapping[str, Any]) -> Path:
     """A folder of its own for each sweep that is more than a choice among the rows of one table."""
     name = f"{index.subtask}-{index.system}-{index.profile}-{index.table}"
-    if changed := sorted((key, str(value)) for key, value in peculiar.items() if key not in SCORING_FIELDS):
+    if changed := sorted((key, str(value)) for key, value in peculiar.items() if key not in INCIDENTAL_FIELDS):
         name += f"-{sha256(repr(changed).encode()).hexdigest()[:6]}"
     folder = Path(out).expanduser() if out else project_root() / "outputs" / name
-    if not (folder / INDEX).exists() and folder.exists() and (folder.is_file() or any(folder.iterdir())):
-        raise SylloError(f"{folder} exists and is not a sweep's folder. Choose another `out`.")
+    check_ours(folder, INDEX, "sweep")
     return folder
 
 # %% ../../nbs/pipeline/ablating.ipynb #3698c57f
@@ -123,6 +125,31 @@ def _continued(planner: Planner, planned: _Planned) -> str | None:
     return f"{shared} for {dict(config)['steps']} steps"
 
 # %% ../../nbs/pipeline/ablating.ipynb #96d2120c
+def _sweep(planner: Planner, planned: _Planned, index: SweepIndex, dry_run: bool, keep_weights: bool) -> Report:
+    from syllo.systems._hardware import gpu_ids  # loads torch
+
+    jobs, folder = list(planner.jobs.values()), planner.folder
+    waiting = pending(jobs, planner.official)
+    announce_data(planner.official)
+    plan = _plan_document(planned, jobs, waiting, len(gpu_ids()))
+    if dry_run:
+        return Report(folder, plan)
+    print(plan, file=sys.stderr)
+
+    index.continues, index.rows = _continued(planner, planned), _entries(planned)
+    index.write(folder)
+    with time_limit(jobs[0].config.max_hours):
+        for job in run_jobs(list(waiting), planner.official, gpu_ids()):
+            waiting.remove(job)
+            if job.problem not in (None, STOPPED):
+                print(f"{job.name}, seed {job.config.seed}, failed: {job.problem}", file=sys.stderr)
+            if not keep_weights:
+                drop_weights(jobs, waiting, complete=not any(entry.problem for entry, _ in planned))
+            index.rows = _entries(planned)
+            index.write(folder)
+    return report(folder, out=folder / "report.html")
+
+
 def ablate(
     subtask: str = "st1",
     *,
@@ -145,8 +172,10 @@ def ablate(
     values. `settings` apply to every row. With `shared_steps`, the rows continue one run of that length. A `dry_run`
     gives the plan alone, and writes nothing.
     """
-    from syllo.systems._hardware import gpu_ids  # loads torch
+    from syllo.systems._processes import process_count  # loads torch
 
+    if process_count() > 1:
+        raise SylloError("A sweep gives each GPU a row by itself. Start it without torchrun or accelerate.")
     counts = validate(_Counts, {"seeds": seeds, "shared_steps": shared_steps})
     index = SweepIndex(
         system=system, subtask=parse_subtask(subtask), profile=choose_profile(system, profile), table=table, rows=[]
@@ -158,24 +187,12 @@ def ablate(
     folder = _folder(out, index, settings | peculiar)
     official, settings = official_data(data_dir, settings)
 
-    planner = Planner(system, index.profile, folder, official, settings, counts.shared_steps)
-    planned = _plan(planner, index.subtask, chosen, sorted(counts.seeds), published=table == "published")
-    jobs = list(planner.jobs.values())
-    waiting = pending(jobs, official)
-    announce_data(official)
-    plan = _plan_document(planned, jobs, waiting, len(gpu_ids()))
-    if dry_run:
-        return Report(folder, plan)
-    print(plan, file=sys.stderr)
-
-    index.continues, index.rows = _continued(planner, planned), _entries(planned)
-    index.write(folder)
-    for job in run_jobs(list(waiting), official, gpu_ids()):
-        waiting.remove(job)
-        if job.problem:
-            print(f"{job.name}, seed {job.config.seed}, failed: {job.problem}", file=sys.stderr)
-        if not keep_weights:
-            drop_weights(job, jobs, waiting)
-        index.rows = _entries(planned)
-        index.write(folder)
-    return report(folder, out=folder / "report.html")
+    with nullcontext() if dry_run else hold(folder):
+        resume_from = None if (folder / INDEX).exists() else settings.get("resume_from")
+        earlier = find_earlier(resume_from, folder.name, INDEX) if resume_from else None
+        if earlier and not dry_run:
+            copy_into(earlier, folder, INDEX)
+        place = earlier if earlier and dry_run else folder
+        planner = Planner(system, index.profile, place, official, settings, counts.shared_steps)
+        planned = _plan(planner, index.subtask, chosen, sorted(counts.seeds), published=table == "published")
+        return _sweep(planner, planned, index, dry_run, keep_weights)

@@ -19,14 +19,15 @@ from syllo.pipeline._configuring import (
     shared_config,
 )
 from ._evaluating import score_run
-from ._loading import Run
+from ._launching import led_by_main, train_on_devices
+from ._loading import Run, StoppedRun
 from ..records._paths import project_root
 from ..runs._claim import claim
 from ..runs._config import RunConfig
-from ..runs._data import held_out_set, labelled_sets, official_seen, training_data
-from ..runs._folder import RunFolder
+from ..runs._data import held_out_sets, labelled_sets, official_seen, training_data
+from ..runs._deadline import OutOfTimeError, seconds_left, time_limit
+from ..runs._folder import RunFolder, locate
 from ..runs._provenance import provenance
-from ..systems._interface import get_system
 
 # %% ../../nbs/pipeline/training.ipynb #bf25ea6f
 def _with_shared_training(config: RunConfig, target: RunFolder, official: Path | None, overwrite: bool) -> RunConfig:
@@ -36,30 +37,35 @@ def _with_shared_training(config: RunConfig, target: RunFolder, official: Path |
     if target.has("training.json") and not overwrite:
         return config.model_copy(update={"init_from": target.config.get("init_from")})
     folder = RunFolder(target.path.parent / default_name(shared))
+    if config.resume_from and (locate(config.resume_from) / "config.json").exists():  # the shared run lies beside it
+        shared = shared.model_copy(update={"resume_from": str(locate(config.resume_from).resolve().parent)})
     finish(shared, folder, official, overwrite=False)
     return config.model_copy(update={"init_from": folder.address})
 
 
 def finish(config: RunConfig, target: RunFolder, official: Path | None, *, overwrite: bool) -> None:
     """Do whatever the run in `target` still lacks."""
-    from syllo.systems._hardware import gpu_name  # loads torch
+    from syllo.systems._hardware import gpu_name, memory_advice  # loads torch
 
     config.check_ready()
     translator = get_translator(config.translate_with) if config.translate_input else None  # may lack a key
     config = _with_shared_training(config, target, official, overwrite)
     data = training_data(config, official)
     sets = labelled_sets(config.subtask, official, tests=config.score_test, seen=official_seen(dict(config)))
-    with claim(target, config, provenance(config.seed, gpu_name(), data.digests()), overwrite=overwrite) as run:
+    facts = provenance(config.seed, gpu_name(), data.digests())
+    with claim(target, config, facts, overwrite=overwrite) as run, memory_advice(config.MEMORY_REMEDY):
         if run.has("training.json"):
             print(f"{run.path} is already trained.", file=sys.stderr)
         else:
-            run.write("training.json", get_system(config.system).train(config, data, run))
+            run.write("training.json", train_on_devices(config, data, run, official))
             if skipped := run.training.skipped_items:
                 print(f"{skipped:,} training items were skipped for having too many tokens.", file=sys.stderr)
             for name, value in run.training.notes.items():
                 print(f"{name.capitalize()}: {value:,}.", file=sys.stderr)
+            if seconds_left() < 0:
+                raise OutOfTimeError("trained but not yet scored")
         shutil.rmtree(run.checkpoints, ignore_errors=True)
-        score_run(run, config, {"validation": data.validation, **held_out_set(config), **sets}, translator)
+        score_run(run, config, {"validation": data.validation, **held_out_sets(config), **sets}, translator)
 
 
 def train(
@@ -80,7 +86,16 @@ def train(
     """
     official, settings = official_data(data_dir, settings | ({} if seed is None else {"seed": seed}))
     config = configure(system, choose_profile(system, profile), subtask, settings)
-    announce_data(official)
     target = RunFolder(Path(out).expanduser() if out else project_root() / "outputs" / default_name(config))
-    finish(config, target, official, overwrite=overwrite)
-    return Run(target.path)
+
+    def lead() -> Run:
+        announce_data(official)
+        try:
+            with time_limit(config.max_hours):
+                finish(config, target, official, overwrite=overwrite)
+        except OutOfTimeError as reached:
+            return StoppedRun(target.path, str(reached))
+        return Run(target.path)
+
+    run: Run = led_by_main(lead)
+    return run

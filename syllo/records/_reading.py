@@ -18,7 +18,9 @@ _TABLES = (".csv", ".tsv")
 _STRUCTURED = (".json", ".jsonl", ".ndjson", *_TABLES)
 
 
-def _read(path: str | Path, kind: type[_R], suffixes: tuple[str, ...], required: tuple[str, ...]) -> list[_R]:
+def _read(
+    path: str | Path, kind: type[_R], suffixes: tuple[str, ...], required: tuple[str, ...], numbered: bool = False
+) -> list[_R]:
     """A file's records, each with an id of its own and the `required` fields."""
     path = Path(path).expanduser()
     table = path.suffix.lower() in _TABLES
@@ -27,6 +29,8 @@ def _read(path: str | Path, kind: type[_R], suffixes: tuple[str, ...], required:
     for place, pairs in read_rows(path, suffixes, is_key):
         try:
             fields = parse_fields(pairs, kind.model_fields, table=table)
+            if numbered:
+                fields.setdefault("id", str(len(records) + 1))
             if missing := [key for key in ("id", *required) if key not in fields]:
                 item = f"Item {fields['id']!r}" if "id" in fields else "The item"
                 given = ", ".join(name for name, value in pairs if value not in (None, "")) or "no key"
@@ -43,11 +47,11 @@ def _read(path: str | Path, kind: type[_R], suffixes: tuple[str, ...], required:
     return records
 
 
-def read_arguments(path: str | Path, *, labelled: bool = False) -> list[Argument]:
-    """The arguments in a file, in order. If `labelled`, each must have its validity."""
+def read_arguments(path: str | Path, *, labelled: bool = False, numbered: bool = False) -> list[Argument]:
+    """The arguments in a file, in order. If `labelled`, each needs its validity. If `numbered`, it needs no id."""
     if labelled:
-        return _read(path, Argument, _STRUCTURED, ("syllogism", "validity"))
-    return _read(path, Argument, (*_STRUCTURED, ".txt"), ("syllogism",))
+        return _read(path, Argument, _STRUCTURED, ("syllogism", "validity"), numbered)
+    return _read(path, Argument, (*_STRUCTURED, ".txt"), ("syllogism",), numbered)
 
 
 def read_gold(path: str | Path) -> list[Gold]:

@@ -13,12 +13,13 @@ from ..records._errors import SylloError
 from ..records.arguments import Gold, Prediction
 from ._published import PAPERS, Published, published_rows
 from ._table import Quantity
-from ..runs._config import SCORING_FIELDS
+from ..runs._config import INCIDENTAL_FIELDS
 from ..runs._folder import IN_ENGLISH, RunFolder, Training
 from ..runs._sweep import SweepIndex, SweepRow
 from ..scoring.metric import Scores
 
-_MAIN_SETS = ("held_out", "official_test", "challenge_test", "challenge_dev")  # the most telling first
+# the most telling first
+_MAIN_SETS = ("held_out", "file_held_back", "official_test", "challenge_test", "challenge_dev")
 _NEAR_CHANCE = 55  # an interval for accuracy that reaches below this is no evidence of reasoning
 
 # %% ../../nbs/reporting/study.ipynb #40d95d1a
@@ -77,7 +78,7 @@ class StudyRow:
 def _check_alike(run: RunFolder, index: SweepIndex, others: list[Result]) -> None:
     wanted = (others[0].config if others else {}) | index.model_dump(include={"system", "subtask", "profile"})
     config = run.config
-    for key in sorted(wanted.keys() - {"seed", "init_from", *SCORING_FIELDS}):
+    for key in sorted(wanted.keys() - {"seed", "init_from", *INCIDENTAL_FIELDS}):
         if config.get(key) != wanted[key]:
             raise SylloError(f"The run {run.path} is left out: its {key} is {config.get(key)!r}, not {wanted[key]!r}.")
     if any(each.config["seed"] == config["seed"] for each in others):

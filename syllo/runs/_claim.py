@@ -6,46 +6,64 @@ __all__ = ['claim']
 # %% ../../nbs/runs/claim.ipynb #297da9f6
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from ..records._errors import SylloError
-from ._config import SCORING_FIELDS, RunConfig
+from ._config import INCIDENTAL_FIELDS, RunConfig
 from ._folder import RunFolder
+from ._holding import check_ours, copy_into, find_earlier, hold
 
 # %% ../../nbs/runs/claim.ipynb #cb036269
 def _differences(run: RunFolder, config: RunConfig, data: dict[str, str]) -> list[str]:
-    stored, wanted = run.config, config.model_dump(mode="json", exclude=SCORING_FIELDS)
+    stored, wanted = run.config, config.model_dump(mode="json", exclude=INCIDENTAL_FIELDS)
     changed = [key for key in wanted if key in stored and stored[key] != wanted[key]]
     if changed:
         return [f"{key} is {stored[key]!r} there, not {wanted[key]!r}" for key in changed]
     return [f"its {part} data differs" for part in data if run.provenance["data"].get(part) != data[part]]
 
 # %% ../../nbs/runs/claim.ipynb #df01131b
+def _check_same(run: RunFolder, config: RunConfig, data: dict[str, str], remedy: str) -> None:
+    if differences := _differences(run, config, data):
+        raise SylloError(f"{run.path} holds another run: {'; '.join(differences)}. {remedy}")
+
+
+def _is_started(run: RunFolder) -> bool:
+    """A run that was killed between its first two files is not."""
+    return run.has("config.json") and bool(run.config) and any(map(run.has, ["provenance.json", "training.json"]))
+
+
 @contextmanager
-def claim(run: RunFolder, config: RunConfig, provenance: dict[str, Any], *, overwrite: bool) -> Iterator[RunFolder]:
-    """Yield the folder to work in, started with this configuration."""
-    started = run.has("config.json")
-    if not started and run.path.exists() and (run.path.is_file() or any(run.path.iterdir())):
-        raise SylloError(f"{run.path} exists and is not a run folder. Choose another `out`.")
-    if started and overwrite:
-        _ = run.config  # refuses some other program's folder
-        path = run.path.resolve()
-        draft = RunFolder(path.with_name(f"{path.name}.replacement"))
-        if draft.has("config.json") and _differences(draft, config, provenance["data"]):
-            draft.clear()
-        with claim(draft, config, provenance, overwrite=False):
-            yield draft
-        draft.move_to(RunFolder(path))
-        return
-    if not started:
+def _working(run: RunFolder, config: RunConfig, provenance: dict[str, Any]) -> Iterator[RunFolder]:
+    if _is_started(run):
+        _check_same(run, config, provenance["data"], "Choose another `out`, or overwrite it.")
+    elif config.resume_from and (earlier := find_earlier(config.resume_from, run.path.name, "config.json")):
+        _check_same(RunFolder(earlier), config, provenance["data"], "Give its settings, or drop resume_from.")
+        copy_into(earlier, run.path, "config.json")
+    else:
         run.start(config, provenance)
-    elif differences := _differences(run, config, provenance["data"]):
-        raise SylloError(
-            f"{run.path} holds another run: {'; '.join(differences)}. Choose another `out`, or overwrite it."
-        )
     try:
         yield run
     except BaseException:
         if not run.has("training.json") and not any(run.checkpoints.glob("*")):
             run.clear()
         raise
+
+
+@contextmanager
+def claim(run: RunFolder, config: RunConfig, provenance: dict[str, Any], *, overwrite: bool) -> Iterator[RunFolder]:
+    """Yield the folder to work in, started with this configuration."""
+    check_ours(run.path, "config.json", "run")
+    draft = RunFolder(Path(f"{run.path.resolve()}.replacement"))
+    with hold(run.path):
+        if draft.has("metrics.json") and not draft.has("config.json"):
+            draft.move_to(run)
+        if not overwrite or not (_is_started(run) or _is_started(draft)):
+            with _working(run, config, provenance):
+                yield run
+            return
+        if _is_started(draft) and _differences(draft, config, provenance["data"]):
+            draft.clear()
+        with claim(draft, config, provenance, overwrite=False):
+            yield draft
+        draft.move_to(run)

@@ -12,8 +12,10 @@ from pathlib import Path
 from ..records._hans import HANS_PATH
 from ..records._official import official_path
 from ..records._paths import ASSETS
-from ._config import SCORING_FIELDS, RunConfig
+from ._config import INCIDENTAL_FIELDS, RunConfig
+from ._data import digest
 from ._folder import RunFolder
+from ._own_file import own_items
 
 # %% ../../nbs/runs/fingerprint.ipynb #13884dc4
 _SHARED = (
@@ -41,8 +43,9 @@ def fingerprint(config: RunConfig, official: Path | None, source: str | None = N
     if config.init_from:
         earlier = RunFolder.open(config.init_from)
         source = repr([earlier.provenance["started"], earlier.training.history])
-    settings = config.model_dump_json(exclude={*SCORING_FIELDS, "init_from"})
+    settings = config.model_dump_json(exclude={*INCIDENTAL_FIELDS, "init_from"})
     hashed = sha256(repr([settings, source, _code_digest(ASSETS.parent, config.system), config.added_code()]).encode())
+    hashed.update(digest(own_items(config)[0]).encode())
     if official:
         for path, used in (
             (official_path(official, None), config.official_repeats),

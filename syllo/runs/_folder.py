@@ -35,14 +35,14 @@ _Value = TypeVar("_Value")
 class Training(BaseModel):
     """How training went. `weights_in_force` are the losses' weights at the checkpoint that was kept."""
 
-    planned_steps: int
-    steps: int
-    kept_step: int
-    weights_in_force: dict[str, float]
-    skipped_items: int
-    backbone_revision: str | None
-    seconds: int
-    resumed: bool
+    planned_steps: int = 0
+    steps: int = 0
+    kept_step: int = 0
+    weights_in_force: dict[str, float] = {}
+    skipped_items: int = 0
+    backbone_revision: str | None = None
+    seconds: int = 0
+    resumed: bool = False
     history: list[dict[str, int | float]]
     notes: dict[str, int | float] = {}  # what else the system counted or chose
 
@@ -224,8 +224,9 @@ class RunFolder:
             self.path.rmdir()
 
     def move_to(self, other: Self) -> None:
-        """Take the place of another run."""
-        other.clear()
+        """Take the place of another run. A move that was cut short can be made again."""
+        if self.has("config.json"):
+            other.clear()
         other.path.mkdir(exist_ok=True)
         for name in filter(self.has, reversed(_ENTRIES)):
             (self.path / name).rename(other.path / name)

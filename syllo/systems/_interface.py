@@ -53,6 +53,9 @@ class System(Protocol):
     def train(self, config: Any, data: TrainingData, run: RunFolder) -> Training:
         """Train or resume, and leave the weights in `run.model`."""
 
+    def assist(self, config: Any, data: TrainingData, run: RunFolder) -> object:
+        """Take the same steps, in another process than the main one."""
+
     def check_premises(self, run: RunFolder) -> None:
         """Raise an error if the run cannot select premises."""
 

@@ -15,8 +15,8 @@ class ProgressBar(TrainerCallback):
     """Shows a run's steps. Where the output is not a terminal, it redraws seldom."""
 
     def on_train_begin(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any) -> None:
-        interval = 0.2 if sys.stderr.isatty() else 10
-        self.bar = tqdm(desc="Training", total=state.max_steps, initial=state.global_step, mininterval=interval)
+        options = {"mininterval": 0.2 if sys.stderr.isatty() else 10, "disable": not state.is_world_process_zero}
+        self.bar = tqdm(desc="Training", total=state.max_steps, initial=state.global_step, **options)
         self.latest: dict[str, float] = {}
 
     def on_step_end(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any) -> None:

@@ -5,6 +5,7 @@ __all__ = ['training_arguments', 'OrderedTrainer', 'TermsTrainer']
 
 # %% ../../nbs/systems/trainer.ipynb #d8e34374
 import math
+import time
 import warnings
 from collections import defaultdict
 from functools import cached_property
@@ -18,8 +19,10 @@ from torch.utils.data import SequentialSampler
 from transformers import PrinterCallback, Trainer, TrainerState, TrainingArguments
 
 from ..records._errors import SylloError
-from ._checkpoints import last_checkpoint
-from ._hardware import usable_precision
+from ..runs._folder import Training
+from ._checkpoints import Timekeeper, last_checkpoint, writing_weights
+from ._hardware import gpu_name, usable_precision
+from ._processes import from_main, process_count
 from ._progress import ProgressBar
 
 # %% ../../nbs/systems/trainer.ipynb #6d096d23
@@ -50,8 +53,11 @@ def training_arguments(
         logging_steps=math.ceil(steps / _HISTORY_ENTRIES),
         remove_unused_columns=False,
         dataloader_pin_memory=False,
+        accelerator_config={"split_batches": True},  # a batch is the same, however many processes share it
         disable_tqdm=True,
         report_to="none",
+        ddp_find_unused_parameters=True,
+        **({"use_cpu": True, "ddp_backend": "gloo"} if process_count() > 1 and not gpu_name() else {}),
         **others,
     )
     arguments._n_gpu = min(arguments.n_gpu, 1)  # DataParallel would show each GPU's losses only a part of the batch
@@ -61,41 +67,64 @@ def training_arguments(
 class OrderedTrainer(Trainer):
     """Trains on examples in the order given. A subclass supplies `measure`."""
 
-    def __init__(self, model: Any, optimizer: torch.optim.Optimizer | None = None, **kwargs: Any) -> None:
-        super().__init__(model, optimizers=(optimizer, None), callbacks=[ProgressBar()], **kwargs)
+    def __init__(
+        self, model: Any, optimizer: torch.optim.Optimizer | None = None, *, checkpoint_minutes: float, **kwargs: Any
+    ) -> None:
+        callbacks = [ProgressBar(), Timekeeper(checkpoint_minutes)]
+        super().__init__(model, optimizers=(optimizer, None), callbacks=callbacks, **kwargs)
         self.remove_callback(PrinterCallback)
+        self.resumed, self.last_entry = False, time.monotonic()
 
     def measure(self) -> dict[str, float]:
         """The figures of an evaluation."""
         raise NotImplementedError
 
-    def restore(self) -> Path | None:
-        """Take up the last checkpoint's count and history, and return its folder."""
-        if checkpoint := last_checkpoint(Path(str(self.args.output_dir))):
-            self.state = TrainerState.load_from_json(str(checkpoint / "trainer_state.json"))
-        return checkpoint
+    def is_over(self) -> bool:
+        """Whether there is no step left to take."""
+        return self.state.global_step >= self.args.max_steps
 
-    def finish(self) -> bool:
-        """Train to the last step, from the last checkpoint if there is one. Return whether there was."""
-        checkpoint = self.restore()
-        if self.state.global_step < self.args.max_steps:
-            self.train(resume_from_checkpoint=str(checkpoint) if checkpoint else None)
-        else:
+    def finish(self) -> None:
+        """Train to the end, from the last checkpoint if there is one."""
+        if checkpoint := from_main(lambda: last_checkpoint(Path(str(self.args.output_dir)))):
+            self.resumed, self.state = True, TrainerState.load_from_json(str(checkpoint / "trainer_state.json"))
+        if self.is_over():
             self._load_from_checkpoint(str(checkpoint))
-        return checkpoint is not None
+        else:
+            self.train(resume_from_checkpoint=str(checkpoint) if checkpoint else None)
 
-    def history(self) -> list[dict[str, float]]:
-        """The reports and evaluations so far."""
-        return [entry for entry in self.state.log_history if any(key.startswith(("loss/", "eval_")) for key in entry)]
+    def record(self, **facts: Any) -> Training:
+        """How training went, with the `facts` that the system knows."""
+        history = [each for each in self.state.log_history if any(key.startswith(("loss/", "eval_")) for key in each)]
+        return Training(
+            planned_steps=self.args.max_steps,
+            steps=self.state.global_step,
+            kept_step=self.state.best_global_step or self.state.global_step,
+            seconds=round(sum(entry["seconds"] for entry in history)),
+            resumed=self.resumed,
+            history=history,
+            **facts,
+        )
+
+    def log(self, logs: dict[str, float], *args: Any, **kwargs: Any) -> None:
+        before, self.last_entry = self.last_entry, time.monotonic()
+        super().log(logs | {"seconds": round(self.last_entry - before, 2)}, *args, **kwargs)
+
+    def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
+        metrics = {f"eval_{name}": value for name, value in from_main(self.measure).items()}
+        self.log(dict(metrics))
+        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
+        return metrics
 
     def _get_train_sampler(self, train_dataset: Any = None) -> SequentialSampler:
         return SequentialSampler(train_dataset)
 
-    def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:
-        metrics = {f"eval_{name}": value for name, value in self.measure().items()}
-        self.log(dict(metrics))
-        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
-        return metrics
+    def _save_checkpoint(self, *args: Any, **kwargs: Any) -> None:
+        with writing_weights(Path(str(self.args.output_dir), f"checkpoint-{self.state.global_step}")):
+            super()._save_checkpoint(*args, **kwargs)
+
+    def _save_rng_state(self, output_dir: str) -> None:
+        super()._save_rng_state(output_dir)
+        self.accelerator.wait_for_everyone()  # before the main process writes the file that completes a checkpoint
 
 # %% ../../nbs/systems/trainer.ipynb #c94484e8
 class TermsTrainer(OrderedTrainer):
@@ -118,14 +147,15 @@ class TermsTrainer(OrderedTrainer):
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], *_: Any, **__: Any) -> Tensor:
         terms = self.losses(model, inputs)
-        if not terms["total"].isfinite():
-            broken = ", ".join(name for name, term in terms.items() if not term.isfinite())
+        means = self.accelerator.reduce(torch.stack(list(terms.values())).detach(), "mean").tolist()
+        values = dict(zip(terms, means, strict=True))
+        if broken := ", ".join(name for name, value in values.items() if not math.isfinite(value)):
             raise SylloError(
                 f"The loss is not finite at step {self.state.global_step + 1} ({broken}). "
                 "Lower learning_rate, or set precision to fp32."
             )
-        for name, term in terms.items():
-            self.terms[name].append(term.item())
+        for name, value in values.items():
+            self.terms[name].append(value)
         return terms["total"]
 
     def log(self, logs: dict[str, float], *args: Any, **kwargs: Any) -> None:

@@ -50,6 +50,13 @@ class Batch:
     skipped: int
 
 
+def _core(argument: Argument, premises: Sequence[int]) -> Sequence[int]:
+    """An argument that marks no premises has no distractors."""
+    if argument.relevant_premises is None:
+        return premises
+    return argument.relevant_premises or argument.partial_premises or ()
+
+
 class Collator:
     """Words and tokenises a batch of examples, each given with its place in the run."""
 
@@ -74,7 +81,7 @@ class Collator:
         """An example's rows, if they are to start at row `first`."""
         views, labels = self._views(place, example), example.item if isinstance(example, Sample) else example
         premises = range(len(views[0][1]) - 1)
-        core = example.item.core if isinstance(example, Sample) else premises
+        core = example.item.core if isinstance(example, Sample) else _core(example, premises)
         marked = core if labels.validity or self.config.partial_labels else ()
         return [
             Row(

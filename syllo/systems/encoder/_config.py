@@ -26,6 +26,8 @@ def _instructions(code: CodeType) -> list[Any]:
 class EncoderConfig(RunConfig):
     """How the encoder is built and trained."""
 
+    MEMORY_REMEDY = "Set max_rows=16, which learns the same; or set freeze_embeddings, or name a smaller backbone."
+
     backbone: Location = "tiny"
     """A BERT-like model's hub name or folder, or `tiny` for random weights."""
     epochs: PositiveInt = 1
@@ -110,6 +112,10 @@ class EncoderConfig(RunConfig):
     def compares_views(self) -> bool:
         """Whether a batch holds several views of each item."""
         return any(_LOSSES[name].compares_views for name in self.losses())
+
+    def usable_devices(self, count: int) -> int:
+        """Rows are dealt out, so any number will do."""
+        return 0 if self.steps == 0 else count
 
     def added_code(self) -> str:
         """The losses that are switched on."""

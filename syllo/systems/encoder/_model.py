@@ -67,7 +67,8 @@ class Network(nn.Module):
             attention_mask=self._pad([[1] * len(row.ids) for row in rows], 0),
         ).last_hidden_state
         premises = _mean_by_premise(states, self._pad([row.premise for row in rows], -1), slots)
-        return torch.cat([self.validity_head(states[:, :1]), self.premise_head(premises)], dim=1)[..., 0].float()
+        logits = torch.cat([self.validity_head(states[:, :1]), self.premise_head(premises)], dim=1)[..., 0]
+        return logits.to(torch.promote_types(logits.dtype, torch.float32))
 
     def forward(
         self,
@@ -91,7 +92,7 @@ class Network(nn.Module):
         if chunks > 1 and torch.is_grad_enabled():
             device = torch.empty(0, device=self.backbone.device)  # tells checkpoint whose random state to replay
             logits = [
-                checkpoint(lambda part, _: self._logits(*part, slots), part, device, use_reentrant=False)
+                checkpoint(lambda part, _: self._logits(part[0], part[1], slots), part, device, use_reentrant=False)
                 for part in parts
             ]
         else:

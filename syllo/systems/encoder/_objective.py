@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from ...records._subtasks import selects_premises
+from .._processes import shared_rows
 from .._schedules import Clock
 from ._batches import Row
 from ._config import EncoderConfig
@@ -50,8 +51,13 @@ class Objective(nn.Module):
         """Each term, unweighted, and their weighted `total`. A batch seen `again` does not move DRO's weights."""
         weights, relevance = self.weights(step), [row.relevance for row in rows]
         slots = max(map(len, relevance)) if "premise" in weights else 0
-        tokens = [row.tokens for row in rows]
-        logits, premise_logits = self.network(tokens, slots, self.settings.passes, self.settings.max_rows, noise)
+
+        def compute(own: Sequence[int]) -> Tensor:
+            tokens, added = [rows[place].tokens for place in own], None if noise is None else noise[list(own)]
+            return torch.column_stack(self.network(tokens, slots, self.settings.passes, self.settings.max_rows, added))
+
+        outputs = shared_rows(compute, [len(row.tokens.ids) for row in rows])
+        logits, premise_logits = outputs[:, 0], outputs[:, 1:]
 
         def column(name: str) -> Tensor:
             return torch.tensor([getattr(row, name) for row in rows], device=logits.device)
@@ -61,7 +67,7 @@ class Objective(nn.Module):
             terms = {name: _LOSSES[name].function(batch, settings) for name, settings in self.losses.items()}
             if slots:
                 terms["premise"] = _premise_loss(premise_logits, relevance, batch.share)
-            errors = binary_cross_entropy_with_logits(logits, batch.validity.float(), reduction="none")
+            errors = binary_cross_entropy_with_logits(logits, batch.validity.to(logits), reduction="none")
             if "dro" in weights:  # η is the rate for a whole optimiser step
                 step_size = 0.0 if again else weights["dro"] / self.settings.accumulation
                 task = self.dro(errors, batch.share, column("group"), step_size)

@@ -11,6 +11,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.utils.data import DataLoader
 
 from ...records._errors import SylloError
 from ...records._subtasks import selects_premises
@@ -22,6 +23,7 @@ from ._freelb import perturbations
 from ._model import Network
 from ._objective import Objective
 from ._prediction import predict
+from ._selection import KeepBest
 
 # %% ../../../nbs/systems/encoder/trainer.ipynb #82f564bc
 def build_optimizer(network: Network, config: EncoderConfig) -> torch.optim.AdamW:
@@ -41,12 +43,22 @@ class EncoderTrainer(TermsTrainer):
     """Trains an `Objective`."""
 
     objective: Objective
+    train_dataset: Any
 
     def __init__(self, objective: Objective, groups: Sequence[str], validation: list[Argument], **kwargs: Any) -> None:
-        optimizer = build_optimizer(objective.network, objective.settings)
-        super().__init__(objective, optimizer, eval_dataset=validation, **kwargs)
+        config = objective.settings
+        kwargs |= {"eval_dataset": validation, "checkpoint_minutes": config.checkpoint_minutes}
+        super().__init__(objective, build_optimizer(objective.network, config), **kwargs)
         self.objective, self.groups, self.validation = objective, groups, validation
-        self.skipped = 0
+        self.skipped, self.keep_best = 0, KeepBest(config.patience, config.min_change)
+        self.add_callback(self.keep_best)
+
+    def is_over(self) -> bool:
+        return super().is_over() or self.keep_best.exhausted(self.state)
+
+    def get_train_dataloader(self) -> DataLoader[Any]:
+        """Every process gets each batch whole, and the objective deals out its rows."""
+        return DataLoader(self.train_dataset, self.objective.settings.batch_size, collate_fn=self.data_collator)
 
     def training_step(self, model: Any, inputs: dict[str, Any], *_: Any, **__: Any) -> Tensor:
         batch, config, step = inputs["batch"], self.objective.settings, super().training_step

@@ -17,7 +17,6 @@ from . import _decoding
 from ._config import LoraConfig
 from ._decoding import Decoded
 from ._deferring import defer
-from ._loading import memory_advice
 from ._model import ChatModel
 from ._prompts import Example, conversation
 
@@ -79,8 +78,7 @@ class Answerer:
 
     def __call__(self, arguments: Sequence[Argument], *, premises: bool) -> Answers:
         """Judge each argument."""
-        with memory_advice():
-            own, *others = self.members(arguments)
+        own, *others = self.members(arguments)
         decoded = defer(own, others[0], self.choices.threshold) if others else own
         members = [_predictions(arguments, each) for each in (own, *others)] if self.config.variant == "merged" else []
         return Answers(_predictions(arguments, decoded), decoded.counts, members)

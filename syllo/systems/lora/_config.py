@@ -4,6 +4,7 @@
 __all__ = ['Variant', 'NO_PREMISES', 'AdapterConfig', 'LoraConfig']
 
 # %% ../../../nbs/systems/lora/config.ipynb #85ef3eb2
+import math
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
@@ -33,6 +34,8 @@ NO_PREMISES = (
 # %% ../../../nbs/systems/lora/config.ipynb #4719311d
 class AdapterConfig(RunConfig):
     """What decides the supervised adapter."""
+
+    MEMORY_REMEDY = "Set nf4=true, lower batch_size, or name a smaller backbone, as the profiles quick and laptop do."
 
     backbone: Location = "tiny"
     """A chat model's hub name or folder, or `tiny` for a small Qwen2 with random weights."""
@@ -147,6 +150,15 @@ class LoraConfig(AdapterConfig):
     def check_ready(self) -> None:
         """Name a missing key before any training."""
         self.api()
+
+    @property
+    def trains(self) -> bool:
+        """Whether the variant has training of its own."""
+        return self.variant in ("sda", "no_sda", "dpo")
+
+    def usable_devices(self, count: int) -> int:
+        """Each takes an equal part of a batch."""
+        return math.gcd(count, self.batch_size) if self.trains else 0
 
     def idle_settings(self) -> set[str]:
         """The other variants' settings."""

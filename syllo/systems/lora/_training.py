@@ -119,8 +119,13 @@ def build_trainer(
     disable_progress_bars()
     rows = Dataset.from_list([(_preference_row if dpo else _supervised_row)(chat, config, each) for each in ordered])
     trainer: _AdapterTrainer = (_Preference if dpo else _Supervised)(
-        chat.model, args=arguments, train_dataset=rows, eval_dataset=rows.take(1), processing_class=chat.tokenizer
-    )  # Trainer demands an eval_dataset, but `measure` uses `validation`
+        chat.model,
+        args=arguments,
+        train_dataset=rows,
+        eval_dataset=rows.take(1),  # Trainer demands one, but `measure` uses `validation`
+        processing_class=chat.tokenizer,
+        checkpoint_minutes=config.checkpoint_minutes,
+    )
     trainer.chat, trainer.labels = chat, [each.validity for each in validation]
     trainer.prompts = [_prompt(chat, config, each.syllogism) for each in validation]
     if not arguments.bf16:  # TRL casts a quantised model's adapter to bf16, which fp16 training cannot scale

@@ -4,6 +4,7 @@
 __all__ = ['ProverConfig']
 
 # %% ../../../nbs/systems/prover/config.ipynb #130af1dc
+import math
 from typing import Literal, Self
 
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt, model_validator
@@ -35,11 +36,15 @@ class ProverConfig(RunConfig):
 
     @model_validator(mode="after")
     def _check_data(self) -> Self:
-        if self.official_repeats or self.hans_rate:
-            raise ValueError("official_repeats and hans_rate must be 0, as the prover learns from generated text")
+        if self.official_repeats or self.hans_rate or self.train_file:
+            raise ValueError("the prover learns from generated text: drop official_repeats, hans_rate and train_file")
         if not (self.sentences and self.pairs) and self.init_from is None:
             raise ValueError("sentences and pairs can be 0 only with init_from")
         return self
+
+    def usable_devices(self, count: int) -> int:
+        """Each takes an equal part of a batch."""
+        return math.gcd(count, self.batch_size) if self.sentences else 0
 
     def workload(self, items: float) -> float:
         """Three passes over a sentence, which is a third of an item, and one over a pair of mentions."""

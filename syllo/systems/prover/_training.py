@@ -5,7 +5,6 @@ __all__ = ['read_rightly', 'train_reader']
 
 # %% ../../../nbs/systems/prover/training.ipynb #40bd2fb4
 import math
-import time
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
@@ -66,11 +65,6 @@ def read_rightly(reader: Reader, sentences: Sequence[Tagged]) -> float:
 class _ReaderTrainer(TermsTrainer):
     model: Reader
     eval_dataset: Any
-    last_report: float
-
-    def step_report(self) -> dict[str, float]:
-        before, self.last_report = self.last_report, time.monotonic()
-        return super().step_report() | {"seconds": round(self.last_report - before, 1)}
 
     def losses(self, model: Any, inputs: dict[str, Any]) -> dict[str, Tensor]:
         terms: dict[str, Tensor] = model(inputs["batch"])
@@ -86,8 +80,8 @@ class _ReaderTrainer(TermsTrainer):
 _HEAD_RATE_FACTOR = 5
 
 
-def train_reader(reader: Reader, config: ProverConfig, checkpoints: Path) -> tuple[list[dict[str, float]], bool]:
-    """Train, and return the history and whether a checkpoint was resumed."""
+def train_reader(reader: Reader, config: ProverConfig, checkpoints: Path) -> TermsTrainer:
+    """Train or resume, and return the trainer."""
     reader.backbone.get_input_embeddings().requires_grad_(False)
     groups: dict[float, list[Tensor]] = defaultdict(list)
     for name, parameter in reader.named_parameters():
@@ -112,7 +106,7 @@ def train_reader(reader: Reader, config: ProverConfig, checkpoints: Path) -> tup
         train_dataset=sentences,
         eval_dataset=list(islice(tagged_sentences(config.shares, -1), config.validation_items)),
         data_collator=lambda batch: {"batch": list(batch)},
+        checkpoint_minutes=config.checkpoint_minutes,
     )
-    trainer.last_report = time.monotonic()
-    resumed = trainer.finish()
-    return trainer.history(), resumed
+    trainer.finish()
+    return trainer
