@@ -2,12 +2,13 @@
 
 # %% auto #0
 __all__ = ['check', 'audit', 'download', 'generate', 'train', 'load', 'score', 'report', 'ablate', 'probe', 'probe_items',
-           'Argument', 'Prediction', 'Corpus', 'Run', 'Scores', 'Report', 'Verdict', 'Audit', 'Probe', 'Parameters',
-           'SylloError']
+           'bench', 'Argument', 'Prediction', 'Corpus', 'Run', 'Scores', 'Report', 'Verdict', 'Audit', 'Probe',
+           'Parameters', 'SylloError']
 
 # %% ../nbs/package.ipynb #17173379
 from .pipeline._ablating import ablate
 from .pipeline._auditing import Audit, audit
+from .pipeline._benchmarking import bench
 from .pipeline._checking import check
 from .pipeline._generating import Corpus, generate
 from .pipeline._loading import Run, load
@@ -26,6 +27,7 @@ from .systems.prover._verdict import Verdict
 # %% ../nbs/package.ipynb #4f69641c
 _all_ = [
     "check", "audit", "download", "generate", "train", "load", "score", "report", "ablate", "probe", "probe_items",
+    "bench",
     "Argument", "Prediction", "Corpus", "Run", "Scores", "Report", "Verdict", "Audit", "Probe",
     "Parameters", "SylloError",
 ]  # fmt: skip

@@ -76,14 +76,14 @@ def _find(folders: Iterable[str | Path]) -> _Found:
 # %% ../../nbs/pipeline/reporting.ipynb #10251ea5
 @dataclass(frozen=True)
 class Report:
-    """A report, which shows itself as its main tables and findings. `path` is its page or, for a plan, its folder."""
+    """A report, which shows itself as its main tables and findings. `path` is its file or, for a plan, its folder."""
 
     path: Path
     _summary: Document = field(repr=False)
 
     @property
     def _label(self) -> str:
-        return "Report" if self.path.suffix.lower() == ".html" else "Folder"
+        return {".html": "Report", ".json": "Measurements"}.get(self.path.suffix.lower(), "Folder")
 
     def __str__(self) -> str:
         return f"{self._summary}\n\n{self._label}: {self.path}"

@@ -4,6 +4,7 @@
 __all__ = ['read_arguments', 'read_gold', 'read_predictions']
 
 # %% ../../nbs/records/reading.ipynb #2fd59659
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,8 +19,8 @@ _TABLES = (".csv", ".tsv")
 _STRUCTURED = (".json", ".jsonl", ".ndjson", *_TABLES)
 
 
-def _read(
-    path: str | Path, kind: type[_R], suffixes: tuple[str, ...], required: tuple[str, ...], numbered: bool = False
+def _records(
+    path: str | Path, kind: type[_R], suffixes: tuple[str, ...], required: tuple[str, ...], numbered: bool
 ) -> list[_R]:
     """A file's records, each with an id of its own and the `required` fields."""
     path = Path(path).expanduser()
@@ -45,6 +46,14 @@ def _read(
     if not records:
         raise SylloError(f"{path} holds no items.")
     return records
+
+
+def _read(
+    path: str | Path, kind: type[_R], suffixes: tuple[str, ...], required: tuple[str, ...], numbered: bool = False
+) -> list[_R]:
+    with suppress(MemoryError):
+        return _records(path, kind, suffixes, required, numbered)
+    raise SylloError(f"{path} does not fit in this machine's memory. Split it into smaller files.")
 
 
 def read_arguments(path: str | Path, *, labelled: bool = False, numbered: bool = False) -> list[Argument]:

@@ -14,12 +14,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from ._errors import SylloError
+from .arguments import MAX_CHARACTERS
 
 # %% ../../nbs/records/rows.ipynb #05aedcff
 MAX_BYTES = 10**9
+_BLOCK = 2**22
 SUBMISSION_MEMBER = "predictions.json"
 
 
@@ -35,6 +37,17 @@ def _check_size(path: Path, size: int) -> None:
         raise SylloError(f"{path} holds {size:,} bytes, and the limit is 1 GB. Split it into smaller files.")
 
 
+def _check_stretches(path: Path, file: IO[bytes]) -> None:
+    """Refuse a huge value before it can fill the memory. It is a whole block with no end of a line or of a key."""
+    line = 1
+    while len(block := file.read(_BLOCK)) == _BLOCK:
+        if not any(end in block for end in (b"\n", b"\r", b'":', b'" :')):
+            raise SylloError(
+                f"{path}, line {line}: A value runs to millions of characters, and the limit is {MAX_CHARACTERS:,}."
+            )
+        line += block.count(b"\n")
+
+
 def _unzip(path: Path) -> bytes:
     try:
         with zipfile.ZipFile(path) as archive:
@@ -42,9 +55,18 @@ def _unzip(path: Path) -> bytes:
                 found = ", ".join(archive.namelist()[:5]) or "nothing"
                 raise SylloError(f"{path} has no {SUBMISSION_MEMBER} at its root. It holds {found}.")
             _check_size(path, archive.getinfo(SUBMISSION_MEMBER).file_size)
+            with archive.open(SUBMISSION_MEMBER) as file:
+                _check_stretches(path, file)
             return archive.read(SUBMISSION_MEMBER)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise SylloError(f"{path} cannot be unzipped: {error}.") from None
+
+
+def _read_bytes(path: Path) -> bytes:
+    if path.is_file():  # a pipe can be read only once
+        with path.open("rb") as file:
+            _check_stretches(path, file)
+    return path.read_bytes()
 
 
 def _read_text(path: Path, suffixes: Sequence[str]) -> str:
@@ -55,7 +77,7 @@ def _read_text(path: Path, suffixes: Sequence[str]) -> str:
         _check_size(path, path.stat().st_size)
         if path.suffix.lower() not in suffixes:
             raise SylloError(f"{path} is of a kind that cannot be read here. Use one of: {', '.join(suffixes)}.")
-        content = _unzip(path) if path.suffix.lower() == ".zip" else path.read_bytes()
+        content = _unzip(path) if path.suffix.lower() == ".zip" else _read_bytes(path)
         text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except FileNotFoundError:
         raise SylloError(f"{path} does not exist.") from None
@@ -66,7 +88,7 @@ def _read_text(path: Path, suffixes: Sequence[str]) -> str:
         raise SylloError(f"{path}, line {line}: This is not UTF-8 text. Save the file as UTF-8.") from None
     if "\0" in text:
         raise SylloError(f"{path} holds null bytes, so it is not plain text. Save the file as UTF-8.")
-    if not text.strip():
+    if not text or text.isspace():
         raise SylloError(f"{path} is empty.")
     return text
 

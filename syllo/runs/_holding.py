@@ -11,8 +11,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from filelock import FileLock, Timeout
-
 from ..records._errors import SylloError
 from ..records._writing import DRAFT_PREFIX
 from ._folder import locate
@@ -34,6 +32,8 @@ def check_ours(folder: Path, marker: str, kind: str) -> None:
 @contextmanager
 def hold(folder: Path) -> Iterator[None]:
     """Keep other processes out of `folder`. It is made if it is missing, and removed if it is left empty."""
+    from filelock import FileLock, Timeout  # slow to import
+
     try:
         folder.mkdir(parents=True, exist_ok=True)
         (lock := FileLock(folder / _LOCK)).acquire(timeout=0)

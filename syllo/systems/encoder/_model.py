@@ -38,13 +38,16 @@ def _head(width: int, dropout: float) -> nn.Module:
 class Network(nn.Module):
     """A backbone with the validity and premise heads."""
 
+    trims_positions = True
+
     def __init__(self, backbone: Backbone, dropout: float = 0.0) -> None:
         super().__init__()
         self.backbone, self.tokenizer = backbone
         self.token_limit = token_limit(backbone)
         self.validity_head = _head(self.backbone.config.hidden_size, dropout)
         self.premise_head = _head(self.backbone.config.hidden_size, dropout)
-        skip_unused_positions(self.backbone)
+        if self.trims_positions:
+            skip_unused_positions(self.backbone)
 
     def tokenize(self, premises: Sequence[str], conclusion: str) -> Tokens:
         """Lay out an argument, conclusion first. Nothing is cut, and a "[SEP]" in the text stays text."""

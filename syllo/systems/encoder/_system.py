@@ -78,10 +78,12 @@ def _training_arguments(config: EncoderConfig, clock: Clock, checkpoints: Path) 
     )
 
 
-def build_trainer(config: EncoderConfig, data: TrainingData, checkpoints: Path) -> EncoderTrainer:
-    """A trainer that is ready to run."""
+def build_trainer(
+    config: EncoderConfig, data: TrainingData, checkpoints: Path, network: Network | None = None
+) -> EncoderTrainer:
+    """A trainer that is ready to run, by default on the network that the configuration gives."""
     set_seed(config.seed)
-    network = _initial_network(config)
+    network = network or _initial_network(config)
     examples: list[Example] = [*data.generated, *data.official * config.official_repeats, *data.own]
     order = reshuffled(examples, Random(config.seed)) if config.planted_bias else balanced_order(examples, config.seed)
     order = mix_in(order, data.hans, config.hans_rate, config.seed)
