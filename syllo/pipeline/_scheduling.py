@@ -44,7 +44,7 @@ def _ready(waiting: list[Job], running: Sequence[Job]) -> Job | None:
         waiting.remove(job)
     return job
 
-# %% ../../nbs/pipeline/scheduling.ipynb #85d4f9e6
+# %% ../../nbs/pipeline/scheduling.ipynb #76ab3945
 _Submit = Callable[..., Future[str | None]]
 
 
@@ -58,10 +58,12 @@ def run_jobs(jobs: Sequence[Job], official: Path | None, gpus: Sequence[str]) ->
     """Run the jobs, and yield each as it ends."""
     waiting, running = list(jobs), dict[Future[str | None], tuple[Job, _Submit]]()
     with ExitStack() as stack:
-        free: list[_Submit] = [partial(in_process, stack, {"CUDA_VISIBLE_DEVICES": gpu}) for gpu in gpus]
-        free = free if len(gpus) > 1 else [_here]
+        free: list[_Submit] = [_here]
+        if len(gpus) > 1:
+            free = [partial(in_process, stack, {"CUDA_VISIBLE_DEVICES": gpu}) for gpu in gpus]
         while waiting or running:
-            if not free or not (job := _ready(waiting, [job for job, _ in running.values()])):
+            job = _ready(waiting, [job for job, _ in running.values()]) if free else None
+            if job is None:
                 future = wait(running, return_when=FIRST_COMPLETED).done.pop()
                 job, submit = running.pop(future)
                 job.problem = KILLED if future.exception() else future.result()

@@ -25,7 +25,7 @@ from ._hardware import gpu_name, usable_precision
 from ._processes import from_main, process_count
 from ._progress import ProgressBar
 
-# %% ../../nbs/systems/trainer.ipynb #6d096d23
+# %% ../../nbs/systems/trainer.ipynb #c655ebe0
 _HISTORY_ENTRIES = 60
 
 
@@ -41,6 +41,8 @@ def training_arguments(
     """Arguments of some `kind` for a run that saves a checkpoint whenever it evaluates."""
     precision = usable_precision(precision)
     warnings.filterwarnings("ignore", "`gradient_checkpointing` is deprecated")  # transformers 5.4 lacks its successor
+    if process_count() > 1 and not gpu_name():
+        others |= {"use_cpu": True, "ddp_backend": "gloo"}
     arguments = kind(
         output_dir=str(checkpoints),
         max_steps=steps,
@@ -57,7 +59,6 @@ def training_arguments(
         disable_tqdm=True,
         report_to="none",
         ddp_find_unused_parameters=True,
-        **({"use_cpu": True, "ddp_backend": "gloo"} if process_count() > 1 and not gpu_name() else {}),
         **others,
     )
     arguments._n_gpu = min(arguments.n_gpu, 1)  # DataParallel would show each GPU's losses only a part of the batch

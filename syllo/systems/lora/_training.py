@@ -40,7 +40,7 @@ def with_new_adapter(model: Any, config: LoraConfig) -> Any:
     )
     return peft.get_peft_model(model, settings)
 
-# %% ../../../nbs/systems/lora/training.ipynb #d4626a2c
+# %% ../../../nbs/systems/lora/training.ipynb #45f5acfe
 def _prompt(chat: ChatModel, config: LoraConfig, text: str) -> str:
     return chat.render(conversation(config.system_prompt, config.user_prompt, text))
 
@@ -79,7 +79,7 @@ class _Supervised(_AdapterTrainer, SFTTrainer):
         targets = inputs["labels"][:, 1:]
         logits = logits_at(model, inputs["input_ids"][:, :-1], wanted := targets >= 0)
         total = cross_entropy(logits, targets[wanted], reduction="sum")
-        return total * self.accelerator.num_processes / int(num_items_in_batch)
+        return total * int(self.accelerator.num_processes) / int(num_items_in_batch)
 
 
 class _Preference(_AdapterTrainer, DPOTrainer):
