@@ -16,7 +16,9 @@ lab: install  ## Open the notebooks
 	$(BIN)/jupyter lab nbs
 
 export: install  ## Write syllo/ from nbs/, and strip the notebooks' outputs
-	$(BIN)/nbdev-clean --clear-all
+	@# nbdev-clean --clear-all would take papermill's `parameters` tags along with the outputs.
+	find nbs -name '*.ipynb' -not -path '*/.*' -exec $(BIN)/jupyter nbconvert --clear-output --log-level=ERROR {} +
+	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
 
 install: .venv/installed  ## Set up .venv with the package and all its extras
