@@ -100,9 +100,12 @@ def _parse(key: str, value: Any, table: bool) -> Any:
         case _:
             return value
 
-# %% ../../nbs/records/fields.ipynb #6c47bb6f
+# %% ../../nbs/records/fields.ipynb #da8cc76c
 def _join_sentences(values: dict[str, Any]) -> str:
     columns = sorted((int(match[1] or 0), key) for key in values if (match := _PREMISE.fullmatch(key)))
+    numbers = [number for number, _ in columns]
+    if absent := set(range(1 + (0 in numbers), max(numbers, default=0))) - set(numbers):
+        raise SylloError(f"There is a premise {max(numbers)} but no premise {min(absent)}.")
     premises: list[Any] = []
     for _, key in columns:
         premises += values[key] if isinstance(values[key], list) else [values[key]]
