@@ -22,7 +22,7 @@ from ..scoring._flips import Probe
 _SCORE_COLUMNS = {"accuracy": "Accuracy", "f1_premises": "Premise F1", "combined_score": "Score"}
 _Compared = Mapping[str, Sequence[Difference]]
 
-# %% ../../nbs/reporting/sections.ipynb #5e31f6a9
+# %% ../../nbs/reporting/sections.ipynb #9002ff32
 def _remarks(row: StudyRow, name: str) -> str:
     if not row.results:
         return "not run"
@@ -111,7 +111,7 @@ def sweep_section(study: Study, number: int) -> tuple[list[Block], list[Block]]:
     drawn = {
         "intervals": (
             figures.intervals_figure(rows, name),
-            "Means with their intervals. Ticks are seeds, and diamonds are published.",
+            "Means with their intervals. Ticks are seeds, and orange diamonds are published.",
         ),
         "cells": (figures.cells_by_row_figure(rows, name), "Accuracy in the four cells."),
         "languages": (figures.languages_figure(rows, name), "Accuracy in each language."),
