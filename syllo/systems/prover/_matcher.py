@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['Question', 'embed', 'Matcher']
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #2442c4ab
+# %% ../../../nbs/systems/prover/matcher.ipynb #b63652cf
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -18,8 +18,8 @@ from ...generator._pairs import Pair
 from ...languages._everyday import everyday
 from ...languages._words import plain_words
 from .._backbones import Backbone
+from ._batches import by_length, padded
 from ._likeness import MEASURES, apart, content_words, likeness
-from ._reader import padded
 
 Question = tuple[str, str, str]  # two mentions, and their language
 
@@ -68,17 +68,13 @@ def _certain(first: str, second: str, lang: str) -> bool | None:
         return known
     return False if _known_as_one(*apart(first, second), lang) is False else None
 
-# %% ../../../nbs/systems/prover/matcher.ipynb #304a1f61
-_EMBEDDING_BATCH = 256
-
-
+# %% ../../../nbs/systems/prover/matcher.ipynb #0510a4ab
 @torch.inference_mode()
 def embed(backbone: Backbone, texts: Sequence[str]) -> dict[str, Tensor]:
     """The mean of each text's token states."""
     rows = dict(zip(texts, backbone.tokenizer(list(texts), verbose=False).input_ids, strict=True))
-    ordered, vectors = sorted(rows, key=lambda text: len(rows[text])), dict[str, Tensor]()
-    for start in range(0, len(ordered), _EMBEDDING_BATCH):
-        batch = ordered[start : start + _EMBEDDING_BATCH]
+    vectors: dict[str, Tensor] = {}
+    for batch in by_length({text: len(row) for text, row in rows.items()}):
         ids = padded([rows[text] for text in batch], backbone.tokenizer.pad_token_id, backbone.model.device)
         mask = ids != backbone.tokenizer.pad_token_id
         states = backbone.model.eval()(input_ids=ids, attention_mask=mask).last_hidden_state

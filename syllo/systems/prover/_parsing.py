@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['MAX_TOKENS', 'parse_sentences']
 
-# %% ../../../nbs/systems/prover/parsing.ipynb #43dd9048
+# %% ../../../nbs/systems/prover/parsing.ipynb #89633453
 import math
 from collections.abc import Sequence
 from itertools import accumulate
@@ -14,6 +14,7 @@ from torch import Tensor
 from ...generator._tagged import ROLES
 from ...languages._words import Span, word_spans
 from ...logic.statements import FORMS
+from ._batches import by_length
 from ._mentions import Mention, Parse, mention_at
 from ._reader import NO_WORD, Logits, Reader, Tokens
 
@@ -46,7 +47,7 @@ def _runs(chances: Tensor) -> dict[str, range]:
         runs["P"] = range(runs["P"].start, runs.pop("R").stop)
     return runs
 
-# %% ../../../nbs/systems/prover/parsing.ipynb #9ba1ee25
+# %% ../../../nbs/systems/prover/parsing.ipynb #af6bedc4
 def _mention(text: str, spans: Sequence[Span], negated: bool) -> Mention:
     """The mention that some words make, without the punctuation around them."""
     spans = [span for span in spans if text[span[0]].isalnum()] or spans
@@ -71,7 +72,6 @@ def _parse(text: str, tokens: Tokens, logits: Logits) -> Parse | None:
 
 
 MAX_TOKENS = 256
-_BATCH_SIZE = 64
 
 
 @torch.inference_mode()
@@ -79,10 +79,8 @@ def parse_sentences(reader: Reader, texts: Sequence[str]) -> list[Parse | None]:
     """Each sentence's parse, or None for one with too few words, or more than `MAX_TOKENS` tokens."""
     rows = dict(zip(texts, reader.tokenize(texts), strict=True)) if texts else {}
     readable = [text for text, row in rows.items() if len(row.ids) <= MAX_TOKENS and set(row.words) != {NO_WORD}]
-    readable.sort(key=lambda text: len(rows[text].ids))
     parses = {}
-    for start in range(0, len(readable), _BATCH_SIZE):
-        batch = readable[start : start + _BATCH_SIZE]
+    for batch in by_length({text: len(rows[text].ids) for text in readable}):
         outputs = [each.cpu() for each in reader.eval().logits([rows[text] for text in batch])]
         for text, *logits in zip(batch, *outputs, strict=True):
             parses[text] = _parse(text, rows[text], Logits(*logits))
