@@ -25,10 +25,16 @@ from ..runs._config import validate
 from ..runs._profiles import profile_values
 from ..runs._provenance import provenance
 
-# %% ../../nbs/pipeline/benchmarking.ipynb #0749f656
+# %% ../../nbs/pipeline/benchmarking.ipynb #81ce6033
 _SHORTCUTS = {"freeze_embeddings": True, "backbone_dropout": 0, "passes": 3}  # as in `laptop`
 _VIEWS = {"kl": True, "batch_size": 4, "accumulation": 1, "max_tokens": 512, "gradient_checkpointing": False}
-_PREDICTED = 96  # items in a repeat
+_PREDICTED, _FEW = 384, 96  # items in a repeat, and in a small one
+_PREDICTORS = (
+    ("the plain encoder", "plain", _PREDICTED),
+    ("our encoder", "ours", _PREDICTED),
+    ("the prover", "prover", _PREDICTED),
+    (f"the prover, {_FEW} items at a time", "prover", _FEW),
+)
 _PARTS = ("training", "views", "prediction")
 
 
@@ -55,9 +61,9 @@ def _cases(subtask: str, options: _Options, settings: dict[str, Any]) -> Iterato
         for name, own in cases.items():
             yield "views", name, [time_training, config("st3", **_SHORTCUTS, **_VIEWS, **own), False]
     if "prediction" in options.parts:
-        items = [each.argument() for each in generate_samples(config(subtask), 8 + _PREDICTED * options.repeats)]
-        parts = [items[:8], *(items[start : start + _PREDICTED] for start in range(8, len(items), _PREDICTED))]
-        for name, kind in {"the plain encoder": "plain", "our encoder": "ours", "the prover": "prover"}.items():
+        items = [each.argument() for each in generate_samples(config(subtask), _FEW + _PREDICTED * options.repeats)]
+        for name, kind, size in _PREDICTORS:
+            parts = [items[:_FEW], *(items[start : start + size] for start in range(_FEW, len(items), size))]
             yield "prediction", name, [time_prediction, config(subtask), kind, parts]
 
 
