@@ -45,7 +45,7 @@ def _against_first(study: Study, row: StudyRow, differences: Sequence[Difference
     found = next((each for each in differences if each[:2] == (row.name, study.finished[0].name)), None)
     return {
         "Against the first": found and Quantity(found.points, style="+.1f"),
-        "p": found and Quantity(found.p_value, style=".3f"),
+        "p": found and Quantity(found.p_value, style=".3f", least=0.001),
     }
 
 

@@ -22,8 +22,11 @@ class Quantity(NamedTuple):
     interval: tuple[float, float] | None = None
     spread: float | None = None
     style: str = ".1f"
+    least: float | None = None  # a smaller value is shown as below this, so that a p-value never reads as zero
 
     def __str__(self) -> str:
+        if self.least is not None and self.value < self.least:
+            return f"<{self.least:{self.style}}"
         text = f"{self.value:z{self.style}}" if self.style[0] != "+" else f"{self.value:+z{self.style[1:]}}"
         text += "" if self.spread is None else f" ± {self.spread:.1f}"
         if self.interval:
