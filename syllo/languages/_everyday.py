@@ -52,12 +52,14 @@ def _rows(table: str) -> list[dict[str, str]]:
 
 # %% ../../nbs/languages/everyday.ipynb #a561d4a6
 class Term(NamedTuple):
-    """One wording of a sense. A noun keeps its `row`, so that it can be modified."""
+    """One wording of a sense. A noun keeps its `row`, so that it can be modified, and a modified one its `head`."""
 
     sense: str
     forms: Forms
     cores: tuple[str, ...]
     row: Forms | None = None
+    head: "Term | None" = None
+    individual: bool = False
 
 
 def _starred(row: Forms) -> Term:
@@ -97,7 +99,7 @@ class Everyday:
             if column not in row or (cell[0] == "=" and row[column] != cell[1:]):
                 return None
             row[column] = cell.removeprefix("=").replace("{}", row[column])
-        return self.noun(f"{term.sense} + {modifier['sense']}", row)
+        return self.noun(f"{term.sense} + {modifier['sense']}", row)._replace(head=term)
 
     def with_object(self, verb: Forms, text: str) -> Term:
         """The predicate for doing something to `text`."""
@@ -114,7 +116,9 @@ class Everyday:
         for kind in ("nouns", "generic"):
             kinds[kind] = [self.noun(row.pop("sense"), row) for row in _rows(getattr(self.file, kind))]
         for kind in ("names", "masses", "predicates"):
-            kinds[kind] = [_starred(row) for row in _rows(getattr(self.file, kind))]
+            kinds[kind] = [
+                _starred(row)._replace(individual=kind == "names") for row in _rows(getattr(self.file, kind))
+            ]
         return {kind: terms for kind, terms in kinds.items() if terms}
 
     @cached_property

@@ -51,12 +51,19 @@ def naming_faults(name: str) -> Iterator[None]:
         ) from None
 
 
-def load_backbone(name: str, *, pretrained: bool = True, revision: str | None = None) -> Backbone:
-    """The backbone `name`, at some `revision`. Without `pretrained`, its weights are left for the caller to fill."""
+def load_backbone(
+    name: str, *, pretrained: bool = True, revision: str | None = None, layers: int | None = None
+) -> Backbone:
+    """The backbone `name`, at some `revision`, with at most so many of its lowest `layers`.
+
+    Without `pretrained`, its weights are left for the caller to fill.
+    """
     with naming_faults(name):
         if name == "tiny":
             return _tiny_backbone()
         config = AutoConfig.from_pretrained(name, revision=revision)
+        if layers:
+            config.num_hidden_layers = min(layers, config.num_hidden_layers)
         tokenizer = AutoTokenizer.from_pretrained(name, revision=revision)
         if pretrained:
             model = AutoModel.from_pretrained(name, revision=revision, config=config, dtype=torch.float32)

@@ -19,9 +19,9 @@ def padded(rows: Sequence[Sequence[int]], filler: int, device: torch.device) -> 
 _ENOUGH_TOKENS, _MOST_TOKENS = 1024, 2048
 
 
-def by_length(lengths: Mapping[str, int]) -> Iterator[list[str]]:
-    """Texts in batches that need little padding, given the number of tokens in each."""
-    batch: list[str] = []
+def by_length(lengths: Mapping[int, int]) -> Iterator[list[int]]:
+    """The numbers of texts, in batches that need little padding, given the tokens in each."""
+    batch: list[int] = []
     for text in sorted(lengths, key=lengths.__getitem__):
         if batch:
             limit = _MOST_TOKENS if lengths[text] == lengths[batch[-1]] else _ENOUGH_TOKENS

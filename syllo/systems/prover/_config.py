@@ -7,39 +7,43 @@ __all__ = ['ProverConfig']
 import math
 from typing import Literal, Self
 
-from pydantic import NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from ...records._subtasks import TASK_LANGUAGES
 from ...runs._config import Location, RunConfig
 
 # %% ../../../nbs/systems/prover/config.ipynb #91fccc6b
-_SHARES = {"en": 3.5, "sw": 1.6, "te": 1.5, "bn": 1.4}  # the widest wording, and what backbones know least
+_SHARES = {"en": 2.5, "sw": 1.8, "te": 1.5, "bn": 1.4, "zh": 1.2}  # the widest wording, and what backbones know least
 
 
 class ProverConfig(RunConfig):
-    """How the prover's reader and matcher are trained."""
+    """How the prover's reader is trained."""
 
     backbone: Location = "tiny"
     """A BERT-like model's hub name or folder, or `tiny` for random weights."""
+    layers: PositiveInt = 9
+    """How many of the backbone's lowest layers the reader has. With `init_from`, it has as many as that run."""
+    frozen_layers: NonNegativeInt = 3
+    """How many of them stay as they are, like the embeddings."""
     sentences: NonNegativeInt = 20_000
-    """Generated sentences that the reader sees, once each. 0 keeps the reader of `init_from`."""
-    pairs: NonNegativeInt = 20_000
-    """Generated pairs of mentions that the matcher learns from. 0 keeps the matcher of `init_from`."""
-    batch_size: PositiveInt = 32
-    """Sentences in a step."""
-    learning_rate: PositiveFloat = 2e-4
-    """The reader's peak learning rate, under AdamW with linear decay. Its word embeddings stay as they are."""
+    """The reader sees arguments until it has seen this many sentences. 0 keeps the reader of `init_from`."""
+    written: float = Field(default=0.5, ge=0, le=1)
+    """The share of those arguments that are model-written. The rest come from templates."""
+    batch_size: PositiveInt = 8
+    """Arguments in a step."""
+    learning_rate: PositiveFloat = 9e-5
+    """The backbone's peak learning rate under AdamW. It falls linearly over the last 70% of the steps."""
     precision: Literal["fp16", "bf16", "fp32"] = "fp16"
     """Mixed precision on a CUDA GPU. Other devices use fp32."""
     evaluations: PositiveInt = 4
-    """How often a checkpoint is saved and the reader is tried on fresh sentences. The last is kept."""
+    """How often a checkpoint is saved and the reader is tried on fresh arguments. The last is kept."""
 
     @model_validator(mode="after")
     def _check_data(self) -> Self:
         if self.official_repeats or self.hans_rate or self.train_file:
             raise ValueError("the prover learns from generated text: drop official_repeats, hans_rate and train_file")
-        if not (self.sentences and self.pairs) and self.init_from is None:
-            raise ValueError("sentences and pairs can be 0 only with init_from")
+        if not self.sentences and self.init_from is None:
+            raise ValueError("sentences can be 0 only with init_from")
         return self
 
     def usable_devices(self, count: int) -> int:
@@ -47,10 +51,10 @@ class ProverConfig(RunConfig):
         return math.gcd(count, self.batch_size) if self.sentences else 0
 
     def workload(self, items: float) -> float:
-        """Three passes over a sentence, which is a third of an item, and one over a pair of mentions."""
-        return self.sentences + self.pairs / 6
+        """Three passes over a sentence, which is a third of an item."""
+        return self.sentences
 
     @property
     def shares(self) -> dict[str, float]:
-        """The languages to learn, each with its weight among the sentences."""
+        """The languages to learn, each with its weight among the templated arguments."""
         return {code: _SHARES.get(code, 1.0) for code in self.languages or TASK_LANGUAGES}

@@ -5,21 +5,20 @@ __all__ = ['config_type', 'check_premises', 'assist', 'train', 'open_prover', 'l
 
 # %% ../../../nbs/systems/prover/system.ipynb #1a8aba8d
 import shutil
-import time
-from itertools import islice
 from pathlib import Path
 
 from transformers import set_seed
 
-from ...generator._pairs import mention_pairs
 from ...records._errors import SylloError
 from ...runs._data import TrainingData
 from ...runs._folder import RunFolder, Training
+from .._backbones import hub_revision
 from .._checkpoints import writing_weights
 from .._hardware import device
 from ._config import ProverConfig
 from ._prover import Prover
-from ._weights import Networks
+from ._reader import Reader
+from ._weights import Description, continued_reader, load_reader, new_reader, save_reader
 
 # %% ../../../nbs/systems/prover/system.ipynb #8d888290
 def config_type() -> type[ProverConfig]:
@@ -31,40 +30,39 @@ def check_premises(run: RunFolder) -> None:
     """Any prover selects premises, since its proofs name them."""
 
 
-def _continued(config: ProverConfig, source: RunFolder) -> Networks:
+def _starting_reader(config: ProverConfig, source: RunFolder | None) -> tuple[Reader, Description]:
+    if source is None:
+        description = Description(backbone=config.backbone, revision=None, languages=[], layers=config.layers)
+        reader = new_reader(description)
+        description.revision = hub_revision(config.backbone)
+        return reader, description
     if (source.config["system"], source.config["backbone"]) != ("prover", config.backbone):
         raise SylloError(f"The run {source.path} is not a prover on the backbone {config.backbone!r}.")
-    networks = Networks.load(source.weights())
-    if unknown := set(config.shares) - set(networks.matcher.codes):
-        raise SylloError(f"The run {source.path} has not learnt {', '.join(sorted(unknown))}. Train without init_from.")
-    return networks
+    return continued_reader(source.weights(), config.layers) if config.sentences else load_reader(source.weights())
 
 
-def assist(config: ProverConfig, data: TrainingData, run: RunFolder) -> tuple[Networks, Training]:
+def assist(config: ProverConfig, data: TrainingData, run: RunFolder) -> tuple[Reader, Description, Training]:
     """Train the reader. A run that trains none carries the record of the one that it keeps."""
     from syllo.systems.prover._training import train_reader  # `check` has no time to import the Trainer
 
     source = RunFolder.open(config.init_from) if config.init_from else None
     set_seed(config.seed)
-    networks = _continued(config, source) if source else Networks(config.backbone, list(config.shares))
+    reader, description = _starting_reader(config, source)
     if source and not config.sentences:
-        return networks, source.training
-    trainer = train_reader(networks.reader, config, run.checkpoints)
-    return networks, trainer.record(backbone_revision=networks.description.revision)
+        return reader, description, source.training
+    description.languages = list(dict.fromkeys([*description.languages, *config.shares]))
+    trainer = train_reader(reader, config, run.checkpoints)
+    return reader, description, trainer.record(backbone_revision=description.revision)
 
 
 def train(config: ProverConfig, data: TrainingData, run: RunFolder) -> Training:
-    """Train or resume the reader, and then fit the matcher."""
-    (networks, training), start = assist(config, data, run), time.monotonic()
-    if config.pairs:
-        set_seed(config.seed)
-        networks.to(device()).matcher.fit(list(islice(mention_pairs(config.shares, config.seed), config.pairs)))
-        training.seconds += round(time.monotonic() - start)
+    """Train or resume the reader, and store it."""
+    reader, description, training = assist(config, data, run)
     with writing_weights(run.model):
-        if config.init_from and not config.sentences and not config.pairs:
+        if config.init_from and not config.sentences:
             shutil.copytree(RunFolder.open(config.init_from).weights(), run.model, dirs_exist_ok=True)
         else:
-            networks.save(run.model)
+            save_reader(reader, description, run.model)
     return training
 
 
@@ -78,4 +76,5 @@ def open_prover(path: str | Path) -> Prover:
 
 def load(run: RunFolder) -> Prover:
     """The run's prover, on a GPU if there is one."""
-    return Prover(Networks.load(run.weights()).to(device()))
+    reader, _ = load_reader(run.weights())
+    return Prover(reader.to(device()))
