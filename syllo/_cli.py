@@ -43,6 +43,7 @@ _Profile = Annotated[str | None, Option(help="smoke, quick (the default), laptop
 _Seed = Annotated[int, Option(help="The same seed gives the same result.")]
 _Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Override a setting. Repeatable.")]
 _Run = Annotated[Path | None, Option(help="A finished run's folder. By default the shipped prover.")]
+_Boolean = Annotated[bool, Option("--boolean", help="Judge without existential import: a term may be empty.")]
 _Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 _DataDir = Annotated[Path | None, Option(help="The official data. By default $SYLLO_DATA, then data/official.")]
 
@@ -63,12 +64,13 @@ def _read_settings(pairs: list[str] | None, verb: Any, flag: str = "--set") -> d
 # %% ../nbs/cli.ipynb #b103074e
 @app.command(context_settings={"ignore_unknown_options": True})  # the text may start with a dash
 def check(
-    text: Annotated[str, Argument(help="Premises and then a conclusion, in any of the 12 languages; or - for stdin.")],
+    text: Annotated[str, Argument(help="Premises and a conclusion, in any of the 12 languages; or - for stdin.")],
     run: _Run = None,
+    boolean: _Boolean = False,
     as_json: _Json = False,
 ) -> None:
-    """Prove or refute one argument. Text that is not a categorical argument is declined, with exit status 1."""
-    verdict = _checking.check(sys.stdin.read() if text == "-" else text, run=run)
+    """Prove or refute one argument. If the prover cannot tell, it says why, with exit status 1."""
+    verdict = _checking.check(sys.stdin.read() if text == "-" else text, run=run, boolean=boolean)
     if as_json or verdict.validity is not None:
         print(verdict.to_json() if as_json else verdict)
     if verdict.validity is None:
@@ -172,15 +174,18 @@ def probe(
 def predict(
     file: Annotated[Path, Argument(help="JSON, JSON Lines, CSV, TSV, or text with one argument a line.")],
     run: _Run = None,
-    subtask: Annotated[str | None, Option(help="st2 and st4 also select premises. By default the run's own.")] = None,
+    subtask: Annotated[str | None, Option(help="Follow its conventions. st2 and st4 also select premises.")] = None,
     out: Annotated[Path | None, Option("--out", "-o", help="A .json, .csv or .zip file, in place of stdout.")] = None,
     translate: Annotated[bool, Option("--translate", help="Have DeepL put the arguments into English first.")] = False,
     translate_with: Annotated[str | None, Option(metavar="MODEL", help="Have a chat model do so.")] = None,
+    boolean: _Boolean = False,
 ) -> None:
     """Judge the arguments in a file."""
     if out and check_output(out, PREDICTION_SUFFIXES).resolve() == file.resolve():
         raise SylloError(f"{out} is the input file. Write the predictions to another.")
-    predictions = _loading.load(run).predict(file, subtask=subtask, translate=translate_with or translate)
+    predictions = _loading.load(run).predict(
+        file, subtask=subtask, translate=translate_with or translate, boolean=boolean
+    )
     if out:
         write_predictions(out, predictions)
         print(f"Wrote {len(predictions):,} predictions to {out}", file=sys.stderr)
@@ -201,10 +206,14 @@ def score(
 
 @app.command()
 def audit(
-    file: Annotated[Path, Argument(help="Arguments with their labels.")], run: _Run = None, as_json: _Json = False
+    file: Annotated[Path, Argument(help="Arguments with their labels.")],
+    run: _Run = None,
+    subtask: Annotated[str | None, Option(help="Follow its conventions, such as a pair of premises.")] = None,
+    boolean: _Boolean = False,
+    as_json: _Json = False,
 ) -> None:
     """List the items whose label the prover disputes, surest first."""
-    found = _auditing.audit(file, run=run)
+    found = _auditing.audit(file, run=run, subtask=subtask, boolean=boolean)
     print(found.to_json() if as_json else found)
 
 

@@ -32,11 +32,8 @@ class _File(BaseModel, extra="forbid"):
     lead_ins: list[str] = []
     others: list[str] = []
     objects: list[str] = []
-    relatives: list[str] = []
-    negations: list[str] = []
     fragments: dict[str, str] = {}
     phrasings: dict[Form, list[str]] = {}
-    complements: dict[Form, list[str]] = {}
     vague: dict[Form, list[str]] = {}
 
 
@@ -134,14 +131,13 @@ class Everyday:
 
     @cached_property
     def choices(self) -> dict[str, Choice]:
-        """The templates under "A", "vague A", "complement A" and so on, "marker", "lead-in", "other" and "object"."""
+        """The templates under "A", "vague A" and so on, "marker", "lead-in", "other" and "object"."""
         language, file = self.language, self.file
         lists = {"marker": [*language.markers, *file.markers], "lead-in": [*language.lead_ins, *file.lead_ins]}
         lists |= {"other": file.others, "object": file.objects}
         for form in FORMS:
             lists[form] = [*language.phrasings[form], *file.phrasings.get(form, ())]
             lists[f"vague {form}"] = file.vague.get(form, [])
-            lists[f"complement {form}"] = file.complements.get(form, [])
         fragments, parsed = {**language.fragments, **file.fragments}, dict[str, Template]()
         return {name: Choice([parse(each, fragments, parsed) for each in lists[name]], _EVENNESS) for name in lists}
 

@@ -9,54 +9,65 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from .entailment import Contradiction, Counterexample, Proof, entail
+from .assumptions import TRADITIONAL, Assumptions
+from .entailment import BY_WORDING, Contradiction, Counterexample, Proof, entail
 from .statements import Statement
 
 # %% ../../nbs/logic/subsets.ipynb #0046c393
 def entail_from(
-    chosen: Sequence[int], statements: Sequence[Statement | None]
+    chosen: Sequence[int], statements: Sequence[Statement | None], assumptions: Assumptions = TRADITIONAL
 ) -> Proof | Counterexample | Contradiction:
     """`entail` on the `chosen` statements and the last one, in the numbering of them all."""
     numbers = [*chosen, len(statements) - 1]
     *premises, conclusion = (each for number in numbers if (each := statements[number]))
-    result = entail(premises, conclusion)
+    result = entail(premises, conclusion, assumptions)
     if isinstance(result, Contradiction):
         return Contradiction(tuple(numbers[each] for each in result.conflict))
     if isinstance(result, Proof):
-        steps = tuple(step if step.by is None else replace(step, by=numbers[step.by]) for step in result.steps)
+        steps = tuple(
+            step if step.by is None or step.by == BY_WORDING else replace(step, by=numbers[step.by])
+            for step in result.steps
+        )
         return replace(result, support=tuple(numbers[each] for each in result.support), steps=steps)
     return result
 
 
-def pair_proofs(statements: Sequence[Statement | None]) -> Iterator[Proof]:
+def _terms(statements: Sequence[Statement | None], assumptions: Assumptions) -> list[set[str]]:
+    """The terms that each statement mentions, with their parts."""
+    return [assumptions.reach([each]) if each else set() for each in statements]
+
+
+def pair_proofs(statements: Sequence[Statement | None], assumptions: Assumptions = TRADITIONAL) -> Iterator[Proof]:
     """The proofs of the last statement from a consistent pair of the others. None stands for one that was not read."""
-    *premises, conclusion = statements
-    terms = {number: set(each.terms) for number, each in enumerate(premises) if each}
-    near = {number for number in terms if conclusion and terms[number] & set(conclusion.terms)}
-    for pair in combinations(terms, min(2, len(terms))):
-        if near.intersection(pair) and isinstance(result := entail_from(pair, statements), Proof):
+    *terms, concluded = _terms(statements, assumptions)
+    read = [number for number, own in enumerate(terms) if own]
+    for pair in combinations(read, min(2, len(read))):
+        near = any(terms[number] & concluded for number in pair)
+        if near and isinstance(result := entail_from(pair, statements, assumptions), Proof):
             yield result
 
 # %% ../../nbs/logic/subsets.ipynb #a7778cfb
 _MOST_PREMISES_TRIED = 10_000
 
 
-def _connected(statements: Sequence[Statement | None]) -> tuple[int, ...]:
+def _connected(statements: Sequence[Statement | None], assumptions: Assumptions) -> tuple[int, ...]:
     """The premises that shared terms link to the conclusion. No other can help to prove it."""
-    *premises, terms = (set(each.terms if each else ()) for each in statements)
+    *premises, terms = _terms(statements, assumptions)
     while more := set[str]().union(*(each for each in premises if each & terms)) - terms:
         terms |= more
     return tuple(number for number, each in enumerate(premises) if each & terms)
 
 
-def consistent_proof(statements: Sequence[Statement | None]) -> tuple[Proof | None, bool]:
+def consistent_proof(
+    statements: Sequence[Statement | None], assumptions: Assumptions = TRADITIONAL
+) -> tuple[Proof | None, bool]:
     """A proof of the last statement from a consistent set of the others, and whether the search ran to its end."""
-    if proof := next(pair_proofs(statements), None):
+    if proof := next(pair_proofs(statements, assumptions), None):
         return proof, True
-    everything = _connected(statements)
+    everything = _connected(statements, assumptions)
     waiting, seen, tried = deque([everything]), {everything}, 0
     while waiting and tried < _MOST_PREMISES_TRIED:
-        result = entail_from(chosen := waiting.popleft(), statements)
+        result = entail_from(chosen := waiting.popleft(), statements, assumptions)
         tried += len(chosen) * (1 + len(chosen) // 20)
         if isinstance(result, Proof):
             return result, True

@@ -20,7 +20,7 @@ def fits(individual: Collection[str], terms: Iterable[str]) -> bool:
 def smallest(world: Counterexample, premises: Sequence[Statement], conclusion: Statement) -> Counterexample:
     """The counterexample without the individuals that it can spare."""
     needs = [case_of(each) if not each.universal else each.subject for each in premises]
-    needs += [(term,) for each in [*premises, conclusion] for term in each.terms]
+    needs += [(term,) for term in frozenset[str]().union(*world.individuals)]
     needs += [case_of(conclusion)] if conclusion.universal else []
     serves = {each: {need for need in needs if fits(each, need)} for each in world.individuals}
     servers = Counter(need for served in serves.values() for need in served)

@@ -10,15 +10,15 @@ from dataclasses import asdict, dataclass
 from html import escape
 from pathlib import Path
 
-from ..languages._sentences import sentences_of
-from ..logic._subsets import entail_from
-from ..logic.entailment import Proof
+from ..languages._sentences import passages_of
+from ..logic.entailment import Proof, entail
 from ._checking import get_prover
 from ..records._reading import read_arguments
+from ..records._subtasks import parse_subtask, selects_premises
 from ..records.arguments import Argument
 from ..reporting._table import Table
 from ..systems.prover._decision import Judgement
-from ..systems.prover._explanation import names, summary
+from ..systems.prover._explanation import summary
 
 # %% ../../nbs/pipeline/auditing.ipynb #41a33896
 @dataclass(frozen=True)
@@ -33,19 +33,20 @@ class Dispute:
 
 
 def _labelled_premises_suffice(argument: Argument, judgement: Judgement) -> bool:
-    statements, chosen = [each.statement for each in judgement.sentences], sorted({*(argument.relevant_premises or ())})
-    readable = all(number < len(statements) - 1 and statements[number] for number in chosen)
-    return not chosen or (readable and isinstance(entail_from(chosen, statements), Proof))
+    labelled = {*(argument.relevant_premises or ())}
+    chosen = [number for number in judgement.premises if judgement.claims[number].sentence in labelled]
+    *premises, conclusion = judgement.statements(chosen)
+    readable = labelled == {judgement.claims[number].sentence for number in chosen}
+    return not labelled or (readable and isinstance(entail(premises, conclusion, judgement.assumptions), Proof))
 
 
 def _dispute(argument: Argument, judgement: Judgement) -> Dispute | None:
-    valid, reason = judgement.proof is not None, summary(judgement)
+    valid, reason = judgement.finding.proof is not None, summary(judgement)
     if valid == argument.validity:
         if not valid or _labelled_premises_suffice(argument, judgement):
             return None
         reason += " The labelled premises do not entail the conclusion."
-    sureness = judgement.sureness / (2 if names(judgement)[1] == "four terms" else 1)
-    return Dispute(argument.id, bool(argument.validity), valid, round(sureness, 4), reason)
+    return Dispute(argument.id, bool(argument.validity), valid, round(judgement.confidence, 4), reason)
 
 # %% ../../nbs/pipeline/auditing.ipynb #5941d262
 @dataclass(frozen=True)
@@ -84,13 +85,19 @@ class Audit:
         return f"{self._table().html() if self.disputes else ''}<p>{escape(self._totals())}</p>"
 
 
-def audit(file: str | Path, *, run: str | Path | None = None) -> Audit:
-    """List the items of a labelled file whose label the prover disputes. `run` names another prover's folder."""
+def audit(
+    file: str | Path, *, run: str | Path | None = None, subtask: str | None = None, boolean: bool = False
+) -> Audit:
+    """List the items of a labelled file whose label the prover disputes.
+
+    `subtask` brings in its conventions, `boolean` drops existential import, and `run` names another prover's folder.
+    """
+    premises = subtask is not None and selects_premises(parse_subtask(subtask))
     arguments = read_arguments(file, labelled=True)
-    sentences = [sentences_of(argument) for argument in arguments]
-    by_pairs = any(argument.relevant_premises for argument in arguments)
-    disputes, declined = [], []
-    for argument, judgement in zip(arguments, get_prover(run).judge(sentences, by_pairs=by_pairs), strict=True):
+    for argument in arguments:
+        passages_of(argument)  # refuses an item past the limits before any model is loaded
+    prover, disputes, declined = get_prover(run, conventions=subtask is not None, boolean=boolean), [], []
+    for argument, judgement in zip(arguments, prover.judge(arguments, premises=premises), strict=True):
         if judgement.doubt:
             declined.append(argument.id)
         elif dispute := _dispute(argument, judgement):

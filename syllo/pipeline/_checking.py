@@ -4,12 +4,11 @@
 __all__ = ['get_prover', 'check']
 
 # %% ../../nbs/pipeline/checking.ipynb #eb692d71
-import re
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..languages._sentences import sentences_of
+from ..languages._sentences import passages_of
 from ..records._errors import SylloError
 from ..records.arguments import Argument
 from ..runs._folder import SHIPPED
@@ -28,18 +27,18 @@ def _load(run: str | Path) -> "Prover":
 _shipped = cache(lambda: _load(SHIPPED))
 
 
-def get_prover(run: str | Path | None) -> "Prover":
+def get_prover(run: str | Path | None, *, conventions: bool = False, boolean: bool = False) -> "Prover":
     """A run's prover or, by default, the shipped one, which is loaded once."""
-    return _shipped() if run is None else _load(run)
+    return (_shipped() if run is None else _load(run)).assuming(conventions=conventions, boolean=boolean)
 
 
-def check(text: str, *, run: str | Path | None = None) -> Verdict:
-    """Read an argument in any of the 12 languages, conclusion last, and prove or refute it.
+def check(text: str, *, run: str | Path | None = None, boolean: bool = False) -> Verdict:
+    """Read an argument in any of the 12 languages, and prove or refute it.
 
-    Text that is not a categorical argument is declined: its `validity` is None. `run` names another prover's folder.
+    If the prover cannot tell, `validity` is None. `boolean` drops existential import, so that a term may be empty.
+    `run` names another prover's folder.
     """
     if not text.strip():
         raise SylloError("There is no text to check.")
-    argument = Argument(id="text", syllogism=text)
-    sentences = sentences_of(argument.model_copy(update={"syllogism": re.sub(r"[;；](?=\s*\S)", "\n\n", text)}))
-    return Verdict(next(get_prover(run).judge([sentences], strict=True)))
+    passages_of(argument := Argument(id="text", syllogism=text))  # refuses text past the limits
+    return Verdict(next(get_prover(run, boolean=boolean).judge([argument])))

@@ -19,7 +19,7 @@ from ..records.arguments import Argument, Prediction
 from ..reporting._tables import scores_table
 from ..runs._folder import SHIPPED, RunFolder
 from ..scoring.metric import Scores
-from ..systems._interface import Predictor, announce, get_system
+from ..systems._interface import Predictor, Reasoner, announce, get_system
 
 # %% ../../nbs/pipeline/loading.ipynb #e2fcdffc
 def _as_arguments(source: str | Path | Iterable[Argument | str]) -> list[Argument]:
@@ -67,10 +67,12 @@ class Run:
         *,
         subtask: str | None = None,
         translate: bool | str = False,
+        boolean: bool = False,
     ) -> list[Prediction]:
         """Judge a file's arguments, or a list of arguments or texts. `subtask` is by default the run's own.
 
         With `translate`, DeepL puts the arguments into English first; or, if it is a name, that chat model does.
+        A prover follows the task's conventions only if `subtask` is given, and drops existential import if `boolean`.
         """
         premises = selects_premises(parse_subtask(self.config["subtask"] if subtask is None else subtask))
         items = _as_arguments(arguments)
@@ -82,6 +84,10 @@ class Run:
 
         with memory_advice("Give fewer arguments at a time, or use a run with a smaller backbone."):
             predictor = self._predictor  # before anything is paid for
+            if isinstance(predictor, Reasoner):
+                predictor = predictor.assuming(conventions=subtask is not None, boolean=boolean)
+            elif boolean:
+                raise SylloError(f"Only a prover can drop existential import, not the {self.config['system']} system.")
             if translate:
                 items = into_english(get_translator("deepl" if translate is True else translate), items)
             predictions = predictor(items, premises=premises)

@@ -13,11 +13,11 @@ from random import Random
 
 from ...generator._content import nonsense_word
 from ...languages._everyday import everyday
-from ...languages._registry import get_language
-from ...languages._sentences import common_words, sentences_of
+from ...languages._registry import get_language, language_codes
+from ...languages._sentences import common_words, likeliest_language
 from ...languages._words import plain_words
 from ...records.arguments import Argument
-from ..prover._decision import Judgement, Sentence
+from ..prover._decision import Claim, Judgement
 from ..prover._prover import Prover
 
 # %% ../../../nbs/systems/lora/augmentation.ipynb #08243aa2
@@ -45,10 +45,10 @@ def _inflected(symbol: str, mention: str, code: str) -> str:
     return symbol + ending * known.get(mention.lower(), known.get(head, head.endswith(ending)))
 
 
-def _symbols(judgement: Judgement, rng: Random) -> dict[str, str]:
-    mentions = [(each.text[slice(*span)], term) for each in judgement.sentences for span, term in each.places]
+def _symbols(judgement: Judgement, code: str, rng: Random) -> dict[str, str]:
+    mentions = [(each.text[slice(*span)], term) for each in judgement.claims for span, term in each.places]
     terms, symbols = dict.fromkeys(term for _, term in mentions), dict[str, str]()
-    known = all(text.lower() in _known_nouns(judgement.lang) for text, _ in mentions)
+    known = all(text.lower() in _known_nouns(code) for text, _ in mentions)
     letters = known and len(terms) <= 8 and rng.random() < 0.4
     for term in terms:
         vowel = term[0].lower() in "aeiouéèà"
@@ -71,7 +71,7 @@ def _as_thing(found: re.Match[str]) -> str:
     return f"{'a ' * bool(found[1])}thing{'s' * bool(plural)}{' that' * found[0].endswith(' who')}"
 
 
-def _replaced(sentence: Sentence, symbols: Mapping[str, str], code: str) -> str:
+def _replaced(sentence: Claim, symbols: Mapping[str, str], code: str) -> str:
     text = sentence.text
     for (start, end), term in sorted(sentence.places, reverse=True):
         text = text[:start] + _inflected(symbols[term], text[start:end], code) + text[end:]
@@ -80,13 +80,15 @@ def _replaced(sentence: Sentence, symbols: Mapping[str, str], code: str) -> str:
 
 def _says_the_same(original: Judgement, copy: Judgement, symbols: Mapping[str, str]) -> bool:
     """Whether the copy has the same statements, each of its terms being a symbol and nothing more."""
-    terms = {term for statement in copy.statements for term in statement.terms}
+    terms = {term for statement in copy.statements() for term in statement.terms}
     names = {
         term: symbol for term in terms for symbol in symbols.values() if term.startswith(symbol) and " " not in term
     }
     if copy.doubt or set(names) != terms:
         return False
-    return [each.rename(names) for each in copy.statements] == [each.rename(symbols) for each in original.statements]
+    return [each.rename(names) for each in copy.statements()] == [
+        each.rename(symbols) for each in original.statements()
+    ]
 
 
 @cache
@@ -97,13 +99,17 @@ def _content_words(code: str) -> set[str]:
     return {word for word in words if word[0].isalpha()} - wording.template_words
 
 
-def _is_clear(judgement: Judgement) -> bool:
+def _is_clear(judgement: Judgement, code: str) -> bool:
     """Whether the reading is sure, repeats each term, and leaves outside the terms no word that may be content."""
-    outside = " ".join(_replaced(each, defaultdict(lambda: "."), judgement.lang) for each in judgement.sentences)
-    mentions = Counter(term for each in judgement.sentences for _, term in each.places)
-    if judgement.doubt or min(mentions.values()) < 2 or len(judgement.sentences) > _MOST_SENTENCES:
+    outside = " ".join(_replaced(each, defaultdict(lambda: "."), code) for each in judgement.claims)
+    mentions = Counter(term for each in judgement.claims for _, term in each.places)
+    if any(each.doubt or not each.places for each in judgement.claims) or judgement.assumptions.compounds:
+        return False
+    if any(term[0] == "~" for term in mentions):
+        return False  # a symbol has no negative form
+    if judgement.doubt or min(mentions.values()) < 2 or len(judgement.claims) > _MOST_SENTENCES:
         return False  # a lone mention may be another term in other words
-    return all(each.chance >= 0.5 for each in judgement.matches) and _content_words(judgement.lang).isdisjoint(
+    return all(each.chance >= 0.5 for each in judgement.matches) and _content_words(code).isdisjoint(
         plain_words(outside)
     )
 
@@ -113,15 +119,18 @@ _MOST_SENTENCES = 12  # so that there are enough symbols that look unlike
 
 def symbolic_copies(prover: Prover, arguments: Sequence[Argument], seed: int) -> list[str | None]:
     """Each argument's text with symbols for its terms, or None where the reader is unsure."""
-    judgements = dict(enumerate(prover.judge([sentences_of(argument) for argument in arguments])))
-    waiting, copies = {place: each for place, each in judgements.items() if _is_clear(each)}, {}
+    prover = prover.assuming(conventions=False, boolean=False)
+    judgements = dict(enumerate(prover.judge(arguments)))
+    codes = [likeliest_language(each.syllogism, ["en", *language_codes()]) for each in arguments]
+    waiting, copies = {place: each for place, each in judgements.items() if _is_clear(each, codes[place])}, {}
     for attempt in range(2):
-        symbols = {place: _symbols(each, Random(f"{seed} {place} {attempt}")) for place, each in waiting.items()}
-        texts = {
-            place: [_replaced(sentence, symbols[place], each.lang) for sentence in each.sentences]
-            for place, each in waiting.items()
-        }
-        for place, copy in zip(texts, prover.judge(list(texts.values())), strict=True):
-            if _says_the_same(judgements[place], copy, symbols[place]):
-                copies[place] = get_language(waiting.pop(place).lang).join(texts[place])
+        symbols, drafts = {}, {}
+        for place, each in waiting.items():
+            symbols[place] = _symbols(each, code := codes[place], Random(f"{seed} {place} {attempt}"))
+            text = get_language(code).join([_replaced(claim, symbols[place], code) for claim in each.claims])
+            drafts[place] = Argument(id=arguments[place].id, syllogism=text, lang=code)
+        for (place, draft), copy in zip(drafts.items(), prover.judge(list(drafts.values())), strict=True):
+            if _says_the_same(waiting[place], copy, symbols[place]):
+                copies[place] = draft.syllogism
+                del waiting[place]
     return [copies.get(place) for place in judgements]

@@ -86,6 +86,6 @@ class LinkHead(nn.Module):
         measures = torch.cat([learnt, overlaps(mentions, embeddings), torch.ones_like(gap)[..., None]], -1)
         states, logits = torch.cat([top, self.low(mentions.low)], -1), []
         size = max(1, _PAIRS_AT_ONCE // len(states))
-        for rows, own in zip(states[:, None].split(size), measures.split(size), strict=True):
+        for rows, own in zip(torch.split(states[:, None], size), torch.split(measures, size), strict=True):
             logits.append(self.pair(torch.cat([rows * states, (rows - states).abs(), own], -1)) + own @ self.direct.T)
         return torch.cat(logits).float()

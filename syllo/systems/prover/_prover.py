@@ -4,5 +4,55 @@
 __all__ = ['Prover']
 
 # %% ../../../nbs/systems/prover/prover.ipynb #1a13115c
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+from typing import Self
+
+from ...languages._sentences import passages_of, sentences_of
+from ...records.arguments import Argument
+from .._interface import Answers
+from ._decision import Judgement
+from ._parsing import parse_arguments
+from ._reader import Reader
+from ._weighing import weigh
+
+_CHUNK = 40_000  # characters that are read together, which bounds the memory
+
+
+@dataclass(frozen=True)
 class Prover:
-    pass
+    """Judges arguments by proof, perhaps under the task's `conventions`. A `boolean` one has no existential import."""
+
+    reader: Reader
+    conventions: bool = False
+    boolean: bool = False
+
+    def assuming(self, *, conventions: bool, boolean: bool) -> Self:
+        """The same prover under other rules."""
+        return replace(self, conventions=conventions, boolean=boolean)
+
+    def judge(self, arguments: Sequence[Argument], *, premises: bool = False) -> Iterator[Judgement]:
+        """Judge each argument. Under the conventions, `premises` says that a proof must come from a pair of them."""
+        split = [list(enumerate(sentences_of(each))) if self.conventions else passages_of(each) for each in arguments]
+        totals = accumulate(len(each.syllogism) for each in arguments)
+        for _, group in groupby(zip(totals, split, strict=True), key=lambda pair: pair[0] // _CHUNK):
+            numbers, texts = zip(*(zip(*passages, strict=True) for _, passages in group), strict=True)
+            for own, parse in zip(
+                numbers, parse_arguments(self.reader, texts, conventions=self.conventions), strict=True
+            ):
+                yield weigh(
+                    parse,
+                    own,
+                    boolean=self.boolean,
+                    conventions=self.conventions,
+                    by_pairs=self.conventions and premises,
+                )
+
+    def __call__(self, arguments: Sequence[Argument], *, premises: bool) -> Answers:
+        """Answer every item, and count those on which `check` would abstain."""
+        answers = Answers([], {"unsure items": 0})
+        for argument, judgement in zip(arguments, self.judge(arguments, premises=premises), strict=True):
+            answers.append(judgement.prediction(argument.id, premises=premises))
+            answers.counts["unsure items"] += bool(judgement.doubt)
+        return answers

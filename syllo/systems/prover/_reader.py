@@ -67,7 +67,7 @@ class States(NamedTuple):
 
 def _means(sums: Tensor, spans: Sequence[Span]) -> Tensor:
     starts, ends = torch.tensor(spans, dtype=torch.long, device=sums.device).reshape(-1, 2).T
-    return (sums[ends] - sums[starts]) / (ends - starts)[:, None].clamp(min=1)
+    return torch.div(sums[ends] - sums[starts], (ends - starts)[:, None].clamp(min=1))
 
 
 class TextLogits(NamedTuple):
@@ -109,7 +109,7 @@ class Reader(nn.Module):
     def encode(self, arguments: Sequence[Tokens]) -> list[States]:
         """Run the backbone."""
         rows, device = [window for each in arguments for window in each.windows], self.last_clause.device
-        found = {}
+        found: dict[int, Tensor] = {}
         for batch in by_length({number: len(row) for number, row in enumerate(rows)}):
             ids = padded([rows[number] for number in batch], self.tokenizer.pad_token_id, device)
             mask = padded([[1] * len(rows[number]) for number in batch], 0, device)

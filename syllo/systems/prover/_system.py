@@ -75,6 +75,6 @@ def open_prover(path: str | Path) -> Prover:
 
 
 def load(run: RunFolder) -> Prover:
-    """The run's prover, on a GPU if there is one."""
+    """The run's prover, under the task's conventions, and on a GPU if there is one."""
     reader, _ = load_reader(run.weights())
-    return Prover(reader.to(device()))
+    return Prover(reader.to(device()), conventions=True)

@@ -9,12 +9,22 @@ from base64 import b64encode
 from html import escape
 from typing import Any
 
-from ._decision import Judgement
-from ._explanation import at_issue, explanation, in_brackets, names, summary
+from ...logic.statements import Statement
+from ._decision import Claim, Judgement
+from syllo.systems.prover._explanation import (
+    at_issue,
+    bracketed,
+    counterexample,
+    explanation,
+    in_brackets,
+    lacking,
+    listed,
+    names,
+    summary,
+)
 from ._venn import venn
 
-# %% ../../../nbs/systems/prover/verdict.ipynb #677901be
-_NOTABLE = 0.99  # a surer match is an inflection, and goes without saying
+_NOTABLE = 0.99  # a surer match that begins alike is an inflection, and goes without saying
 _LEGEND = "Shaded regions are empty. Something is at a cross, or at one of those joined. Dots are the counterexample."
 
 
@@ -26,67 +36,86 @@ class Verdict:
 
     @property
     def validity(self) -> bool | None:
-        """Whether the conclusion follows, or None if the text was declined."""
-        return None if self._judgement.doubt else self._judgement.proof is not None
+        """Whether the conclusion follows, or None if the prover abstains."""
+        return None if self._judgement.doubt else self._judgement.finding.proof is not None
 
     @property
     def summary(self) -> str:
-        """The verdict and its ground in a line, or why the text was declined."""
+        """The verdict and its ground in a line, or why the prover abstains."""
         return f"Declined. {self._judgement.doubt}" if self._judgement.doubt else summary(self._judgement)
 
     @property
     def sureness(self) -> float:
-        """How sure the reading is, from 0 to 1. Given the reading, the verdict is certain."""
-        return 0.0 if self.validity is None else round(self._judgement.sureness, 4)
+        """The probability that the verdict is right, or 0 without one. Given the reading, it is certain."""
+        return 0.0 if self.validity is None else round(self._judgement.confidence, 4)
 
     def _findings(self) -> dict[str, Any]:
         judgement = self._judgement
-        proof, world, (form, fault) = judgement.proof, judgement.counterexample, names(judgement)
+        proof, world, (form, fault) = judgement.finding.proof, counterexample(judgement), names(judgement)
         return {
+            "matches": [match._asdict() | {"chance": round(match.chance, 4)} for match in judgement.matches],
+            "conclusion": judgement.conclusion,
+            "compounds": [each._asdict() for each in judgement.assumptions.compounds],
             "relevant_premises": proof.support if proof else [],
             "form": form and str(form),
-            "name": form and form.name,
+            "name": form.name if form and proof else None,
             "fallacy": fault,
             "existential_import": bool(proof and proof.existential_import),
-            "contradiction": judgement.conflict,
+            "contradiction": judgement.finding.conflict,
             "counterexample": world and [sorted(each) for each in world.individuals],
+            "missing_premise": lacking(judgement),
             "explanation": self._reasons(),
         }
 
     def to_json(self) -> str:
         """One JSON object. Its premises count from 0, as the task's do."""
         sentences = [
-            {"text": text, "sureness": round(sureness, 4), "doubt": doubt}
+            {"text": text, "sureness": round(confidence, 4), "doubt": doubt}
             | ({"form": read.form, "subject": read.subject, "predicate": read.predicate} if read and not doubt else {})
-            for text, read, sureness, doubt, _ in self._judgement.sentences
+            for text, _, read, confidence, doubt, _ in self._judgement.claims
         ]
-        matches = [match._asdict() | {"chance": round(match.chance, 4)} for match in self._judgement.matches]
         values = {"validity": self.validity, "summary": self.summary, "sureness": self.sureness, "sentences": sentences}
-        findings = {} if self.validity is None else {"matches": matches} | self._findings()
-        return json.dumps(values | findings, ensure_ascii=False)
+        return json.dumps(values | ({} if self.validity is None else self._findings()), ensure_ascii=False)
+
+    def _reading(self, claim: Claim) -> str:
+        """A claim's statement, in its own words."""
+        if claim.doubt or claim.statement is None:
+            return "not read" if claim.doubt else "claims nothing"
+        subject, predicate = (claim.text[slice(*span)].replace("~", "-") for span, _ in claim.places)
+        individual = claim.statement.subject[0] in self._judgement.assumptions.individuals
+        said = in_brackets(Statement(claim.statement.form, (subject,), predicate), individual=individual)
+        return f"{claim.statement.form}: {said} ({claim.confidence:.0%} sure)"
 
     def _rows(self) -> list[tuple[str, str, str]]:
-        """Each sentence's number, text and reading."""
+        """Each claim's number, text and reading. A conclusion that does not come last is pointed out."""
+        claims, conclusion = self._judgement.claims, self._judgement.conclusion
         return [
-            (f"{number}.", text, "not read")
-            if doubt or read is None
-            else (f"{number}.", text, f"{read.form}: {in_brackets(read)} ({sureness:.0%} sure)")
-            for number, (text, read, sureness, doubt, _) in enumerate(self._judgement.sentences, start=1)
+            (
+                f"{number + 1}.",
+                each.text,
+                self._reading(each) + ", the conclusion" * (number == conclusion != len(claims) - 1),
+            )
+            for number, each in enumerate(claims)
         ]
 
     def _reasons(self) -> list[str]:
         if self.validity is None:
             return []
+        judgement = self._judgement
         notes = [
-            f"[{match.mention}] was read as the same term as [{match.term}] ({match.chance:.0%} sure)."
-            for match in self._judgement.matches
-            if match.chance < _NOTABLE or match.mention[:3].lower() != match.term[:3].lower()
+            f"[{mention}] was read as {bracketed(term)} ({chance:.0%} sure)."
+            for mention, term, chance in judgement.matches
+            if chance < _NOTABLE or mention[:3].lower() != term[:3].lower()
         ]
         notes += [
-            f"[{match.mention}] and [{match.term}] were read as two terms. If they are one, word them alike."
-            for match in self._judgement.passed_over
+            f"{bracketed(term)} was read as {listed(map(bracketed, parts), 'and' if join == '&' else 'or')}."
+            for term, join, parts in judgement.assumptions.about(at_issue(judgement)).compounds
         ]
-        return explanation(self._judgement) + notes
+        notes += [
+            f"[{mention}] and [{term}] were read as two terms. If they are one, word them alike."
+            for mention, term, _ in judgement.passed_over
+        ]
+        return explanation(judgement) + notes
 
     def __str__(self) -> str:
         read = [f"{number} {text}\n{' ' * len(number)} {reading}" for number, text, reading in self._rows()]
@@ -95,12 +124,19 @@ class Verdict:
     def __repr__(self) -> str:
         return f"<Verdict: {self.summary}>"
 
+    def _diagram(self) -> str | None:
+        """Circles cannot show what a compound means."""
+        statements = at_issue(self._judgement)
+        if self.validity is None or self._judgement.assumptions.about(statements).compounds:
+            return None
+        return venn(statements, counterexample(self._judgement))
+
     def _repr_html_(self) -> str:
         cells = ("".join(f'<td style="text-align: left">{escape(cell)}</td>' for cell in row) for row in self._rows())
         reasons = escape("\n".join(self._reasons()))
         html = f"<table>{''.join(f'<tr>{row}</tr>' for row in cells)}</table><p><b>{escape(self.summary)}</b></p>"
         html += f'<p style="white-space: pre-wrap">{reasons}</p>'
-        if self.validity is not None and (drawing := venn(at_issue(self._judgement), self._judgement.counterexample)):
+        if drawing := self._diagram():
             source = f"data:image/svg+xml;base64,{b64encode(drawing.encode()).decode()}"
             html += f'<img src="{source}" alt="Venn diagram of the premises"><p><small>{_LEGEND}</small></p>'
         return f'<div class="tex2jax_ignore mathjax_ignore">{html}</div>'
