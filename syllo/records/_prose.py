@@ -14,7 +14,7 @@ _FILE = ASSETS / "prose.jsonl"
 
 
 class ProseItem(BaseModel, frozen=True):
-    """A text and its `expected` verdict. One in another language than the twelve may also be given its `true_answer`."""
+    """A text and its `expected` verdict. One in an unsupported language may also be given its `true_answer`."""
 
     id: str
     kind: str
