@@ -24,7 +24,7 @@ _SHARED = (
 )
 _OWN = {
     "encoder": ("systems/encoder/*.py",),
-    "prover": ("systems/prover/*.py", "assets/everyday/*"),
+    "prover": ("systems/prover/*.py", "assets/everyday/*", "assets/annotated/*"),
     "lora": ("systems/lora/*.py", "systems/prover/*.py", "assets/prover/model/*"),  # the prover finds its terms
 }
 

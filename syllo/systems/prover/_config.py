@@ -27,7 +27,7 @@ class ProverConfig(RunConfig):
     """How many of them stay as they are, like the embeddings."""
     sentences: NonNegativeInt = 20_000
     """The reader sees arguments until it has seen this many sentences. 0 keeps the reader of `init_from`."""
-    written: float = Field(default=0.5, ge=0, le=1)
+    written: float = Field(default=0.7, ge=0, le=1)
     """The share of those arguments that are model-written. The rest come from templates."""
     batch_size: PositiveInt = 8
     """Arguments in a step."""
