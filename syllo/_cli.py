@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from .languages._sentences import sentences_of
 from syllo.pipeline import (
     _ablating,
     _auditing,
@@ -24,8 +25,11 @@ from syllo.pipeline import (
     _scoring,
     _training,
 )
+from .records._content import decode
 from .records._errors import SylloError
 from .records._official import download
+from .records._reading import read_arguments
+from .records._terminal import printable, use_utf8
 from .records._writing import PREDICTION_SUFFIXES, check_output, official_json, write_predictions
 
 # %% ../nbs/cli.ipynb #38a9dd14
@@ -44,8 +48,17 @@ _Seed = Annotated[int, Option(help="The same seed gives the same result.")]
 _Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Override a setting. Repeatable.")]
 _Run = Annotated[Path | None, Option(help="A finished run's folder. By default the shipped prover.")]
 _Boolean = Annotated[bool, Option("--boolean", help="Judge without existential import: a term may be empty.")]
+_Columns = Annotated[list[str] | None, Option("--column", metavar="KEY=NAME", help="Read a key from this column.")]
 _Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 _DataDir = Annotated[Path | None, Option(help="The official data. By default $SYLLO_DATA, then data/official.")]
+
+
+def _show(result: object) -> None:
+    print(printable(result))
+
+
+def _read_columns(pairs: list[str] | None) -> dict[str, str]:
+    return _read_settings(pairs, lambda: None, "--column")
 
 
 def _read_settings(pairs: list[str] | None, verb: Any, flag: str = "--set") -> dict[str, Any]:
@@ -70,9 +83,11 @@ def check(
     as_json: _Json = False,
 ) -> None:
     """Prove or refute one argument. If the prover cannot tell, it says why, with exit status 1."""
-    verdict = _checking.check(sys.stdin.read() if text == "-" else text, run=run, boolean=boolean)
+    verdict = _checking.check(
+        decode(sys.stdin.buffer.read(), "The input") if text == "-" else text, run=run, boolean=boolean
+    )
     if as_json or verdict.validity is not None:
-        print(verdict.to_json() if as_json else verdict)
+        _show(verdict.to_json() if as_json else verdict)
     if verdict.validity is None:
         raise SylloError(verdict.summary)
 
@@ -80,7 +95,7 @@ def check(
 @app.command()
 def data(out: Annotated[Path | None, Option("--out", "-o", help="By default data/official.")] = None) -> None:
     """Download the official data."""
-    print(f"The official data is in {download(out)}")
+    _show(f"The official data is in {download(out)}")
 
 
 @app.command()
@@ -116,7 +131,7 @@ def train(
     from syllo.systems._processes import process_index  # loads torch
 
     if not process_index():
-        print(run)
+        _show(run)
 
 
 @app.command()
@@ -140,7 +155,7 @@ def ablate(
     options: dict[str, Any] = {"system": system, "profile": profile, "table": table, "rows": rows, "seeds": seeds}
     options |= {"grid": {key: [each.strip() for each in values.split(",")] for key, values in axes.items()}}
     options |= {"shared_steps": shared_steps, "dry_run": dry_run, "keep_weights": keep_weights}
-    print(_ablating.ablate(subtask, out=out, data_dir=data_dir, **options | _read_settings(settings, _ablating.ablate)))
+    _show(_ablating.ablate(subtask, out=out, data_dir=data_dir, **options | _read_settings(settings, _ablating.ablate)))
 
 
 @app.command()
@@ -167,41 +182,44 @@ def probe(
         print(f"Wrote {len(written):,} items to {items}", file=sys.stderr)
     else:
         found = _probing.probe(subtask, n, seed=seed, out=out, **subjects | given)
-        print(found.to_json() if as_json else found)
+        _show(found.to_json() if as_json else found)
 
 
 @app.command()
 def predict(
-    file: Annotated[Path, Argument(help="JSON, JSON Lines, CSV, TSV, or text with one argument a line.")],
+    file: Annotated[Path, Argument(help="JSON, JSON Lines, CSV, TSV, Excel, Parquet or plain text.")],
     run: _Run = None,
     subtask: Annotated[str | None, Option(help="Follow its conventions. st2 and st4 also select premises.")] = None,
     out: Annotated[Path | None, Option("--out", "-o", help="A .json, .csv or .zip file, in place of stdout.")] = None,
     translate: Annotated[bool, Option("--translate", help="Have DeepL put the arguments into English first.")] = False,
     translate_with: Annotated[str | None, Option(metavar="MODEL", help="Have a chat model do so.")] = None,
     boolean: _Boolean = False,
+    columns: _Columns = None,
 ) -> None:
     """Judge the arguments in a file."""
     if out and check_output(out, PREDICTION_SUFFIXES).resolve() == file.resolve():
         raise SylloError(f"{out} is the input file. Write the predictions to another.")
-    predictions = _loading.load(run).predict(
-        file, subtask=subtask, translate=translate_with or translate, boolean=boolean
-    )
+    loaded, items = _loading.load(run), read_arguments(file, columns=_read_columns(columns))
+    if out and out.suffix.lower() == ".zip" and not subtask and any(len(sentences_of(each)) > 3 for each in items):
+        raise SylloError(f"{file} has more than two premises an item. Name the --subtask that the submission is for.")
+    predictions = loaded.predict(items, subtask=subtask, translate=translate_with or translate, boolean=boolean)
     if out:
         write_predictions(out, predictions)
         print(f"Wrote {len(predictions):,} predictions to {out}", file=sys.stderr)
     else:
-        print(official_json(predictions))
+        _show(official_json(predictions))
 
 
 @app.command()
 def score(
     gold: Annotated[Path, Argument(help="The labels.")],
     predictions: Annotated[Path, Argument(help="The predictions, or a submission zip.")],
+    columns: _Columns = None,
     as_json: _Json = False,
 ) -> None:
     """Score predictions with the official metric."""
-    scores = _scoring.score(gold, predictions)
-    print(scores.model_dump_json() if as_json else scores)
+    scores = _scoring.score(gold, predictions, columns=_read_columns(columns))
+    _show(scores.model_dump_json() if as_json else scores)
 
 
 @app.command()
@@ -210,11 +228,12 @@ def audit(
     run: _Run = None,
     subtask: Annotated[str | None, Option(help="Follow its conventions, such as a pair of premises.")] = None,
     boolean: _Boolean = False,
+    columns: _Columns = None,
     as_json: _Json = False,
 ) -> None:
     """List the items whose label the prover disputes, surest first."""
-    found = _auditing.audit(file, run=run, subtask=subtask, boolean=boolean)
-    print(found.to_json() if as_json else found)
+    found = _auditing.audit(file, run=run, subtask=subtask, boolean=boolean, columns=_read_columns(columns))
+    _show(found.to_json() if as_json else found)
 
 
 @app.command()
@@ -225,7 +244,7 @@ def report(
     data_dir: _DataDir = None,
 ) -> None:
     """Write an HTML page, and its tables, about results: by default those in outputs/."""
-    print(_reporting.report(runs, out=out, show_text=show_text, data_dir=data_dir))
+    _show(_reporting.report(runs, out=out, show_text=show_text, data_dir=data_dir))
 
 
 @app.command()
@@ -238,12 +257,13 @@ def bench(
 ) -> None:
     """Time training and prediction beside a plain implementation of the paper's recipe."""
     given = _read_settings(settings, _benchmarking.bench)
-    print(_benchmarking.bench(subtask, parts=parts, repeats=repeats, out=out, **given))
+    _show(_benchmarking.bench(subtask, parts=parts, repeats=repeats, out=out, **given))
 
 
 def main() -> None:
     """Run a command. A fault that the user can put right ends in its message alone."""
+    use_utf8()
     try:
         app()
     except (SylloError, OSError) as error:
-        sys.exit(f"syllo: {error}")
+        sys.exit(printable(f"syllo: {error}"))

@@ -5,7 +5,7 @@ __all__ = ['TENTHS', 'split_of', 'stratified_splits']
 
 # %% ../../nbs/generator/splits.ipynb #f95c426f
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 
 from ..logic.statements import Statement
@@ -24,15 +24,17 @@ def split_of(statements: Sequence[Statement]) -> str:
     return TENTHS[_digest("; ".join([*sorted(map(str, statements[:-1])), str(statements[-1])])) % len(TENTHS)]
 
 # %% ../../nbs/generator/splits.ipynb #4f76c4ff
-def stratified_splits(arguments: Iterable[Argument]) -> dict[str, list[Argument]]:
-    """Divide labelled arguments 80/10/10 within each cell, keeping equal texts together."""
-    by_text: dict[str, list[Argument]] = defaultdict(list)
+def stratified_splits(
+    arguments: Iterable[Argument], key: Callable[[Argument], str] = lambda each: each.syllogism
+) -> dict[str, list[Argument]]:
+    """Divide labelled arguments 80/10/10 within each cell, keeping together those with one `key`, by default a text."""
+    groups: dict[str, list[Argument]] = defaultdict(list)
     for argument in arguments:
-        by_text[argument.syllogism].append(argument)
+        groups[key(argument)].append(argument)
     cells: dict[tuple[bool | None, bool | None], list[list[Argument]]] = defaultdict(list)
-    for text in sorted(by_text, key=_digest):
-        first = by_text[text][0]
-        cells[first.validity, first.plausibility].append(by_text[text])
+    for name in sorted(groups, key=_digest):
+        first = groups[name][0]
+        cells[first.validity, first.plausibility].append(groups[name])
     splits: dict[str, list[Argument]] = {name: [] for name in TENTHS}
     for cell in cells.values():
         for rank, copies in enumerate(cell):

@@ -6,6 +6,7 @@ __all__ = ['Messages', 'Chat', 'ChatTranslator']
 # %% ../../nbs/languages/chat.ipynb #3622062d
 import os
 import sys
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -21,6 +22,7 @@ Messages = Sequence[dict[str, str]]
 
 # %% ../../nbs/languages/chat.ipynb #3ca43258
 _RETRIES = 4
+_WAITS = (15, 30, *[60] * 9)  # seconds
 _CAUSES = {
     401: "refused the key. Put a valid one in OPENAI_API_KEY",
     403: "does not let this key use the model. Check OPENAI_API_KEY and the model's name",
@@ -53,17 +55,21 @@ class Chat:
         """The distinct conversations that have no reply yet."""
         replies = self._replies.load(map(self._request, conversations))
         return list(
-            {repr(each): each for each, reply in zip(conversations, replies, strict=True) if reply is None}.values()
+            {
+                repr(each): each
+                for each, reply in zip(conversations, replies, strict=True)
+                if not (reply or "").strip()
+            }.values()
         )
 
     def ask(self, conversations: Sequence[Messages]) -> list[str]:
-        """The reply to each conversation. After a failure nothing more is sent, and what is on its way is awaited."""
+        """The reply to each conversation, or "". After a failure nothing more is sent, and the rest is awaited."""
         stopped = Event()
 
         def fetch(messages: Messages) -> None:
             try:
-                if not stopped.is_set():
-                    self._replies.save([(self._request(messages), self._send(messages))])
+                if not stopped.is_set() and (reply := self._send(messages)).strip():
+                    self._replies.save([(self._request(messages), reply)])
             except SylloError:
                 stopped.set()
                 raise
@@ -75,12 +81,26 @@ class Chat:
                 stopped.set()
         return [reply or "" for reply in self._replies.load(map(self._request, conversations))]
 
+    def _complete(self, messages: Any) -> Any:
+        import openai
+
+        # Reasoning models refuse the older name, under which replies are cached.
+        options = {key.replace("max_tokens", "max_completion_tokens"): value for key, value in self._options.items()}
+        for seconds in _WAITS:
+            try:
+                return self._client.chat.completions.create(messages=messages, **options)
+            except openai.RateLimitError as error:
+                if error.code == "insufficient_quota":
+                    raise
+                time.sleep(seconds)
+        return self._client.chat.completions.create(messages=messages, **options)
+
     def _send(self, messages: Any) -> str:
         import openai
 
         try:
-            completion = self._client.chat.completions.create(messages=messages, **self._options)
-            return str(completion.choices[0].message.content or "")
+            choice = self._complete(messages).choices[0]
+            return "" if choice.finish_reason in ("length", "content_filter") else str(choice.message.content or "")
         except openai.APIConnectionError:
             cause = "cannot be reached. Start it, or check OPENAI_BASE_URL and the network"
         except openai.APIStatusError as error:

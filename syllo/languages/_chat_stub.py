@@ -15,20 +15,23 @@ from ._loopback import serving
 # %% ../../nbs/languages/chat_stub.ipynb #dea9901f
 @dataclass
 class ChatStub:
-    """`reply` maps a request's last message to a text, or to a status to fail with."""
+    """`reply` maps a request's last message to a text, cut off if it ends in …, or to a status to fail with."""
 
     reply: Callable[[str], str | int | None]
     answered: list[str] = field(default_factory=list)  # the messages that got a text
+    request: dict[str, Any] = field(default_factory=dict)  # the last one
     key: str = "stub-key-91c4"
 
     def answer(self, authorization: str, body: bytes) -> tuple[int, dict[str, Any]]:
         """The status and the body."""
-        asked = json.loads(body)["messages"][-1]["content"]
+        self.request = json.loads(body)
+        asked = self.request["messages"][-1]["content"]
         reply = self.reply(asked) if authorization == f"Bearer {self.key}" else 401
         if isinstance(reply, int):
             return reply, {"error": {"message": f"Told to fail for {authorization}"}}
         self.answered.append(asked)
-        return 200, {"choices": [{"index": 0, "message": {"role": "assistant", "content": reply}}]}
+        choice = {"index": 0, "message": {"role": "assistant", "content": reply}}
+        return 200, {"choices": [choice | {"finish_reason": "length" if str(reply).endswith("…") else "stop"}]}
 
 
 @contextmanager

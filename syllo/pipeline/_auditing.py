@@ -13,8 +13,9 @@ from pathlib import Path
 from ..languages._sentences import passages_of
 from ..logic.entailment import Proof, entail
 from ._checking import get_prover
-from ..records._reading import read_arguments
+from ..records._reading import Columns, read_arguments
 from ..records._subtasks import parse_subtask, selects_premises
+from ..records._terminal import printable
 from ..records.arguments import Argument
 from ..reporting._table import Table
 from ..systems.prover._decision import Judgement
@@ -79,21 +80,27 @@ class Audit:
         return f"The prover disputes {len(self.disputes):,} of {self.count:,} labels.{declined}"
 
     def __str__(self) -> str:
-        return f"{self._table()}\n\n{self._totals()}" if self.disputes else self._totals()
+        return printable(f"{self._table()}\n\n{self._totals()}" if self.disputes else self._totals())
 
     def _repr_html_(self) -> str:
         return f"{self._table().html() if self.disputes else ''}<p>{escape(self._totals())}</p>"
 
 
 def audit(
-    file: str | Path, *, run: str | Path | None = None, subtask: str | None = None, boolean: bool = False
+    file: str | Path,
+    *,
+    run: str | Path | None = None,
+    subtask: str | None = None,
+    boolean: bool = False,
+    columns: Columns = None,
 ) -> Audit:
     """List the items of a labelled file whose label the prover disputes.
 
     `subtask` brings in its conventions, `boolean` drops existential import, and `run` names another prover's folder.
+    `columns` gives the file's own name for any key.
     """
     premises = subtask is not None and selects_premises(parse_subtask(subtask))
-    arguments = read_arguments(file, labelled=True)
+    arguments = read_arguments(file, labelled=True, columns=columns)
     for argument in arguments:
         passages_of(argument)  # refuses an item past the limits before any model is loaded
     prover, disputes, declined = get_prover(run, conventions=subtask is not None, boolean=boolean), [], []

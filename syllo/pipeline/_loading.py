@@ -13,7 +13,7 @@ from typing import Any
 from ..languages._sentences import sentences_of
 from ..languages._translation import get_translator, into_english
 from ..records._errors import SylloError
-from ..records._reading import read_arguments
+from ..records._reading import Columns, read_arguments
 from ..records._subtasks import parse_subtask, selects_premises
 from ..records.arguments import Argument, Prediction
 from ..reporting._tables import scores_table
@@ -22,9 +22,9 @@ from ..scoring.metric import Scores
 from ..systems._interface import Predictor, Reasoner, announce, get_system
 
 # %% ../../nbs/pipeline/loading.ipynb #e2fcdffc
-def _as_arguments(source: str | Path | Iterable[Argument | str]) -> list[Argument]:
+def _as_arguments(source: str | Path | Iterable[Argument | str], columns: Columns) -> list[Argument]:
     if isinstance(source, str | Path):
-        return read_arguments(source)
+        return read_arguments(source, columns=columns)
     return [
         each if isinstance(each, Argument) else Argument(id=str(number), syllogism=each)
         for number, each in enumerate(source, start=1)
@@ -68,18 +68,26 @@ class Run:
         subtask: str | None = None,
         translate: bool | str = False,
         boolean: bool = False,
+        columns: Columns = None,
     ) -> list[Prediction]:
         """Judge a file's arguments, or a list of arguments or texts. `subtask` is by default the run's own.
 
+        Without it, a run that can select premises does so too if any argument has more than two.
+
         With `translate`, DeepL puts the arguments into English first; or, if it is a name, that chat model does.
         A prover follows the task's conventions only if `subtask` is given, and drops existential import if `boolean`.
+        `columns` gives a file's own name for any key, as in {"syllogism": "question"}.
         """
         premises = selects_premises(parse_subtask(self.config["subtask"] if subtask is None else subtask))
-        items = _as_arguments(arguments)
-        for item in items:
-            sentences_of(item)  # refuses an item past the limits before any model is loaded
-        if premises:
-            get_system(self.config["system"]).check_premises(self._folder)
+        items = _as_arguments(arguments, columns)
+        longest = max((len(sentences_of(item)) for item in items), default=0)  # refuses an item past the limits
+        try:
+            if premises or (subtask is None and longest > 3):
+                get_system(self.config["system"]).check_premises(self._folder)
+                premises = True
+        except SylloError:
+            if premises:
+                raise
         from syllo.systems._hardware import memory_advice  # loads torch
 
         with memory_advice("Give fewer arguments at a time, or use a run with a smaller backbone."):

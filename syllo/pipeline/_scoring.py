@@ -7,14 +7,19 @@ __all__ = ['score']
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..records._reading import read_gold, read_predictions
+from ..records._reading import Columns, read_gold, read_predictions
 from ..records.arguments import Argument, Prediction
 from ..scoring import metric
 
 # %% ../../nbs/pipeline/scoring.ipynb #4ed23a93
-def score(gold: str | Path | Iterable[Argument], predictions: str | Path | Iterable[Prediction]) -> metric.Scores:
-    """Score predictions against labels, matched by id. Premises are scored if the labels have them."""
+def score(
+    gold: str | Path | Iterable[Argument], predictions: str | Path | Iterable[Prediction], *, columns: Columns = None
+) -> metric.Scores:
+    """Score predictions against labels, matched by id. Premises are scored if the labels have them.
+
+    `columns` gives the gold file's own name for any key, as in {"validity": "answer"}.
+    """
     return metric.score(
-        read_gold(gold) if isinstance(gold, str | Path) else gold,
+        read_gold(gold, columns=columns) if isinstance(gold, str | Path) else gold,
         read_predictions(predictions) if isinstance(predictions, str | Path) else predictions,
     )

@@ -15,9 +15,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from ._content import SUBMISSION_MEMBER
 from ._errors import SylloError
 from ._fields import FORMULA
-from ._rows import SUBMISSION_MEMBER
 from .arguments import Argument, Prediction
 
 # %% ../../nbs/records/writing.ipynb #7b4d41db

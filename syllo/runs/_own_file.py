@@ -4,8 +4,12 @@
 __all__ = ['own_items']
 
 # %% ../../nbs/runs/own_file.ipynb #11f1c6e2
+from contextlib import suppress
+from pathlib import Path
+
 from ..generator._splits import stratified_splits
 from ..languages._sentences import split_argument
+from ..languages._words import plain_words
 from ..records._errors import SylloError
 from ..records._reading import read_arguments
 from ..records._subtasks import selects_premises
@@ -23,15 +27,68 @@ def _checked(item: Argument, premises: bool) -> Argument:
     return item.model_copy(update={"relevant_premises": (relevant or ()) if premises else None})
 
 
+def _sentences(item: Argument) -> str:
+    premises, conclusion = split_argument(item)
+    *given, last = ([word for word in plain_words(each) if word[0].isalnum()] for each in [*premises, conclusion])
+    return repr([sorted(given), last])
+
+
+def _families(items: list[Argument], path: Path) -> dict[str, str]:
+    """For each id, one text for all the items that share its sentences, its logic or its English original."""
+    originals = {}
+    with suppress(SylloError):  # most files have no translations
+        columns = {"syllogism_t": "syllogism", "syllogism": "syllogism_t"}
+        originals = {each.id: each.syllogism for each in read_arguments(path, columns=columns)}
+    leaders: dict[str, str] = {}
+
+    def leader(key: str) -> str:
+        while leaders.setdefault(key, key) != key:
+            key = leaders[key]
+        return key
+
+    for item in items:
+        logic = [str(each.statement) for each in item.logic or ()]
+        keys = [_sentences(item), originals.get(item.id), logic and repr([sorted(logic[:-1]), logic[-1]])]
+        for key in filter(None, keys):
+            leaders[leader(item.syllogism)] = leader(str(key))
+    firsts: dict[str, str] = {}
+    return {item.id: firsts.setdefault(leader(item.syllogism), item.syllogism) for item in items}
+
+
+_TRAINED = {"train": True, "training": True} | dict.fromkeys(("validation", "valid", "val", "dev", "test"), False)
+
+
+def _divided(items: list[Argument], families: dict[str, str]) -> tuple[list[Argument], list[Argument]]:
+    for item in items if any(each.split for each in items) else ():
+        if str(item.split).lower() not in _TRAINED:
+            raise SylloError(f"Item {item.id!r} has the split {item.split!r}. Write train, validation or test.")
+    sides = {_TRAINED[each.split.lower()] for each in items if each.split}
+    if sides == {False}:
+        raise SylloError("No item has the split train. Drop the column to train on four fifths of them.")
+    if not sides:
+        splits = stratified_splits(items, lambda each: families[each.id])
+        return splits["train"], splits["validation"] + splits["test"]
+    trained = [each for each in items if _TRAINED[str(each.split).lower()]]
+    held_back, seen = (
+        [each for each in items if not _TRAINED[str(each.split).lower()]],
+        {families[each.id]: each.id for each in trained},
+    )
+    for item in held_back:
+        if families[item.id] in seen:
+            raise SylloError(f"Items {seen[families[item.id]]!r} and {item.id!r} are one argument in two splits.")
+    return trained, held_back
+
+
 def own_items(config: RunConfig) -> tuple[list[Argument], list[Argument]]:
     """The items of `train_file` that are trained on, and those that are held back."""
     if not config.train_file:
         return [], []
-    items = read_arguments(path := locate(config.train_file), labelled=True, numbered=True)
+    items = read_arguments(path := locate(config.train_file), labelled=True)
     try:
-        splits = stratified_splits([_checked(item, selects_premises(config.subtask)) for item in items])
+        items = [_checked(item, selects_premises(config.subtask)) for item in items]
+        trained, held_back = _divided(items, _families(items, path))
     except SylloError as error:
         raise SylloError(f"{path}: {error}") from None
     if config.file_only and len({item.validity for item in items}) < 2:
         raise SylloError(f"Every item of {path} has the same label, so it cannot be trained on alone.")
-    return splits["train"], splits["validation"] + splits["test"]
+    return trained, held_back

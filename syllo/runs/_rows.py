@@ -13,6 +13,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from ..records._content import decode
 from ..records._errors import SylloError, unknown
 from ..records._paths import ASSETS
 from ._folder import locate
@@ -64,7 +65,7 @@ def _pick(name: str, table: Ablation) -> Row:
 
 def _read_rows(path: Path) -> Settings:
     try:
-        return tomllib.loads(locate(path).read_text(encoding="utf-8-sig"))
+        return tomllib.loads(decode(locate(path).read_bytes(), path))
     except (OSError, ValueError) as error:
         raise SylloError(f"The rows in {path} cannot be read: {getattr(error, 'strerror', error)}.") from None
 

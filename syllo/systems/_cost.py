@@ -12,7 +12,7 @@ from transformers import AutoConfig
 
 from ..records._subtasks import is_multilingual, selects_premises
 from ..runs._config import RunConfig
-from ._backbones import naming_faults
+from ._backbones import cache_first, naming_faults
 from ._hardware import gpu_name
 
 _SCORED_ITEMS = 600
@@ -37,7 +37,7 @@ def _operations_a_token(backbone: str) -> int:
     if backbone == "tiny":
         return 0
     with naming_faults(backbone):
-        shape = AutoConfig.from_pretrained(backbone)
+        shape = cache_first(AutoConfig.from_pretrained, backbone)
     return int(24 * shape.num_hidden_layers * shape.hidden_size**2)
 
 

@@ -6,11 +6,11 @@ __all__ = ['judges_entailment', 'entailment_answers']
 # %% ../../nbs/systems/entailment_model.ipynb #014358f7
 from collections.abc import Sequence
 
-from transformers import AutoConfig, pipeline
+from transformers import AutoConfig, AutoModelForSequenceClassification, pipeline
 
 from ..languages._sentences import split_argument
 from ..records.arguments import Argument, Prediction
-from ._backbones import naming_faults
+from ._backbones import cache_first, load_tokenizer, naming_faults
 
 
 def _is_entailment(label: object) -> bool:
@@ -20,13 +20,16 @@ def _is_entailment(label: object) -> bool:
 def judges_entailment(name: str) -> bool:
     """Whether the model of this name or folder has such a label."""
     with naming_faults(name):
-        return name != "tiny" and any(map(_is_entailment, AutoConfig.from_pretrained(name).id2label.values()))
+        return name != "tiny" and any(
+            map(_is_entailment, cache_first(AutoConfig.from_pretrained, name).id2label.values())
+        )
 
 
 def entailment_answers(name: str, arguments: Sequence[Argument]) -> list[Prediction]:
     """The model's verdicts."""
     with naming_faults(name):
-        classify = pipeline("text-classification", name, dtype="float32", batch_size=16)
+        model = cache_first(AutoModelForSequenceClassification.from_pretrained, name, dtype="float32")
+        classify = pipeline("text-classification", model, tokenizer=cache_first(load_tokenizer, name), batch_size=16)
     pairs = [{"text": " ".join(premises), "text_pair": last} for premises, last in map(split_argument, arguments)]
     answers = zip(arguments, classify(pairs), strict=True)
     return [Prediction(id=each.id, validity=_is_entailment(answer["label"])) for each, answer in answers]

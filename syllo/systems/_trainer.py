@@ -108,6 +108,7 @@ class OrderedTrainer(Trainer):
 
     def log(self, logs: dict[str, float], *args: Any, **kwargs: Any) -> None:
         before, self.last_entry = self.last_entry, time.monotonic()
+        logs = {name: value for name, value in logs.items() if math.isfinite(value)}  # fp16 skips a step that overflows
         super().log(logs | {"seconds": round(self.last_entry - before, 2)}, *args, **kwargs)
 
     def evaluate(self, *_: Any, **__: Any) -> dict[str, float]:

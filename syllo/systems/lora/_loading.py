@@ -13,14 +13,13 @@ from tokenizers.pre_tokenizers import ByteLevel
 from transformers import (
     AutoConfig,
     AutoModelForCausalLM,
-    AutoTokenizer,
     BitsAndBytesConfig,
     Qwen2Config,
     Qwen2Tokenizer,
 )
 
 from ...records._errors import SylloError, needs_extra
-from .._backbones import Backbone, naming_faults
+from .._backbones import Backbone, cache_first, load_tokenizer, naming_faults
 from .._hardware import device, gpu_name
 from ._config import AdapterConfig
 
@@ -81,9 +80,11 @@ def load_chat_model(config: AdapterConfig, revision: str | None = None) -> Backb
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_use_double_quant=True, bnb_4bit_compute_dtype=dtype
         )
     with naming_faults(name):
-        shape, tokenizer = (kind.from_pretrained(name, revision=revision) for kind in (AutoConfig, AutoTokenizer))
+        shape, tokenizer = (
+            cache_first(load, name, revision=revision) for load in (AutoConfig.from_pretrained, load_tokenizer)
+        )
         if not tokenizer.chat_template:
             raise SylloError(f"The tokenizer of {name} has no chat template. Name a chat or -Instruct model.")
         _check_room(name, shape, dtype, config.nf4)
         tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
-        return Backbone(AutoModelForCausalLM.from_pretrained(name, **options), tokenizer)
+        return Backbone(cache_first(AutoModelForCausalLM.from_pretrained, name, **options), tokenizer)

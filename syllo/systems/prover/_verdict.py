@@ -10,6 +10,7 @@ from html import escape
 from typing import Any
 
 from ...logic.statements import Statement
+from ...records._terminal import printable
 from ._decision import Claim, Judgement
 from syllo.systems.prover._explanation import (
     at_issue,
@@ -119,10 +120,10 @@ class Verdict:
 
     def __str__(self) -> str:
         read = [f"{number} {text}\n{' ' * len(number)} {reading}" for number, text, reading in self._rows()]
-        return "\n".join([*read, "", self.summary, *(f"  {line}" for line in self._reasons())])
+        return printable("\n".join([*read, "", self.summary, *(f"  {line}" for line in self._reasons())]))
 
     def __repr__(self) -> str:
-        return f"<Verdict: {self.summary}>"
+        return printable(f"<Verdict: {self.summary}>")
 
     def _diagram(self) -> str | None:
         """Circles cannot show what a compound means."""

@@ -4,6 +4,7 @@
 __all__ = ['Description', 'new_reader', 'save_reader', 'load_reader', 'continued_reader']
 
 # %% ../../../nbs/systems/prover/weights.ipynb #86c3ee04
+import shlex
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -92,7 +93,8 @@ def load_reader(folder: Path) -> tuple[Reader, Description]:
     if description.layers is None:
         raise SylloError(
             f"The prover in {folder.parent} reads one sentence at a time, as release 0.1 did. Carry it over with: "
-            f"syllo train --system prover --set init_from={folder.parent} --set backbone={description.backbone}"
+            f"syllo train --system prover --set {shlex.quote(f'init_from={folder.parent}')} "
+            f"--set {shlex.quote(f'backbone={description.backbone}')}"
         )
     reader = new_reader(description)
     state = reader.state_dict()
