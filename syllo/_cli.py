@@ -28,6 +28,7 @@ from syllo.pipeline import (
 from .records._content import decode
 from .records._errors import SylloError
 from .records._official import download
+from .records._ownership import check_replaceable
 from .records._reading import read_arguments
 from .records._terminal import printable, use_utf8
 from .records._writing import PREDICTION_SUFFIXES, check_output, official_json, write_predictions
@@ -199,6 +200,8 @@ def predict(
     """Judge the arguments in a file."""
     if out and check_output(out, PREDICTION_SUFFIXES).resolve() == file.resolve():
         raise SylloError(f"{out} is the input file. Write the predictions to another.")
+    if out:
+        check_replaceable(out, "predict")
     loaded, items = _loading.load(run), read_arguments(file, columns=_read_columns(columns))
     if out and out.suffix.lower() == ".zip" and not subtask and any(len(sentences_of(each)) > 3 for each in items):
         raise SylloError(f"{file} has more than two premises an item. Name the --subtask that the submission is for.")

@@ -17,6 +17,7 @@ from ..generator._corpus import generate_samples
 from ._configuring import configure, reconfigure
 from ._launching import in_process
 from ._reporting import Report
+from ..records._ownership import check_replaceable
 from ..records._paths import project_root
 from ..records._writing import check_output, write_json
 from ..reporting._document import Document
@@ -109,6 +110,7 @@ def bench(
     named = parts.replace(",", " ").split() if isinstance(parts, str) else parts
     options = validate(_Options, {"parts": named, "repeats": repeats})
     path, results = check_output(out or project_root() / "outputs" / "bench.json", [".json"]), []
+    check_replaceable(path, "bench")
     for part, case, (timer, config, *rest) in list(_cases(subtask, options, settings)):
         print(f"Timing {part}: {case}", file=sys.stderr)
         with ExitStack() as stack:

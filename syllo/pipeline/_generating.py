@@ -15,6 +15,7 @@ from ..generator._corpus import generate_samples
 from ..generator._lines import json_lines
 from ..generator._settings import CorpusSettings
 from ..records._errors import SylloError
+from ..records._ownership import check_replaceable
 from ..records._subtasks import parse_subtask
 from ..records._writing import write_arguments
 from ..records.arguments import Argument
@@ -52,5 +53,6 @@ def generate(
         raise SylloError(f"n is the number of arguments, a whole number from 1 up, not {n!r}.")
     corpus = Corpus(validate(CorpusSettings, {"subtask": parse_subtask(subtask), "seed": seed, **settings}), n)
     if out is not None:
+        check_replaceable(out, "generate")
         write_arguments(out, json_lines(corpus._settings, n))
     return corpus

@@ -13,6 +13,7 @@ from ..generator._settings import CorpusSettings
 from ..generator._swaps import swapped_arguments
 from ._loading import load
 from ..records._errors import SylloError
+from ..records._ownership import check_replaceable
 from ..records._reading import read_predictions
 from ..records._subtasks import parse_subtask
 from ..records._writing import check_output, write_arguments, write_json
@@ -34,6 +35,7 @@ def probe_items(
     corpus = validate(CorpusSettings, {"subtask": parse_subtask(subtask), "seed": seed, **settings})
     items = list(chain.from_iterable(islice(swapped_arguments(corpus), n)))
     if out is not None:
+        check_replaceable(out, "probe --items")
         write_arguments(out, (Argument(id=each.id, syllogism=each.syllogism, lang=each.lang) for each in items))
     return items
 
@@ -90,6 +92,8 @@ def probe(
         raise SylloError("Probe one thing at a time: a run, a model, an API model or a file of predictions.")
     if out and check_output(out, [".json"]).resolve() == Path(predictions or "").expanduser().resolve():
         raise SylloError(f"{out} is the file of predictions. Write the probe to another.")
+    if out:
+        check_replaceable(out, "probe")
     items = probe_items(subtask, n, seed=seed, **settings)
     if predictions is not None:
         subject, answers = Path(predictions).name, _read_answers(items, predictions)

@@ -13,6 +13,7 @@ from typing import Any
 
 from ..records._errors import SylloError
 from ..records._official import find_official
+from ..records._ownership import check_replaceable
 from ..records._paths import project_root
 from ..records._writing import check_output
 from ..reporting._document import Block, Document, Heading, Points
@@ -137,10 +138,15 @@ def report(
     Official and test items are shown by id. `show_text` adds their text, and such a page is not to be published.
     """
     path = check_output(out or project_root() / "outputs" / "report.html", [".html"])
+    files = path.with_name(f"{path.stem}_files")
+    for own in (path, files / "README.md"):
+        check_replaceable(own, "report")
+    if not (files / "README.md").exists() and any(files.glob("*")):
+        raise SylloError(f"{files} holds files that `syllo report` did not write. Name another page.")
     found = _find([runs] if isinstance(runs, str | Path) else list(runs or [_default_folder()]))
     for problem in found.problems:
         print(f"Left out: {problem}", file=sys.stderr)
     (summary, whole), texts = _compose(found), _texts(found, data_dir) if show_text else {}
-    whole.write_files(path.with_name(f"{path.stem}_files"))
+    whole.write_files(files)
     write_page(path, "results", whole, [run_section(run, texts) for run in found.runs])
     return Report(path, summary)

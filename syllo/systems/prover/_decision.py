@@ -40,7 +40,8 @@ def decide(
     if isinstance(result, Counterexample):
         return Finding(counterexample=result)
     if by_pairs:
-        return Finding(max(pair_proofs(ordered, assumptions), key=lambda proof: len(proof.support), default=None))
+        proofs = (each for each in pair_proofs(ordered, assumptions) if len(each.support) == min(2, len(premises)))
+        return Finding(next(proofs, None))
     if isinstance(result, Contradiction):
         proof, exhaustive = consistent_proof(ordered, assumptions)
         return Finding(proof, None, result.conflict, exhaustive)

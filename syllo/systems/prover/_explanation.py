@@ -77,7 +77,7 @@ def summary(judgement: Judgement) -> str:
         found = "no consistent set of premises proves" if exhaustive else "the search gave up without proving"
         return f"Invalid: the premises are contradictory, and {found} the conclusion."
     if world is None:
-        return "Invalid: no consistent pair of premises entails the conclusion."
+        return "Invalid: no pair of premises proves the conclusion together."
     return f"Invalid: {fault or 'the conclusion does not follow'}{f' ({form})' if form else ''}."
 
 # %% ../../../nbs/systems/prover/explanation.ipynb #05ceed05
