@@ -92,9 +92,9 @@ def parse_annotated(line: str) -> Annotated:
 
 # %% ../../nbs/generator/annotation.ipynb #eee57ea5
 @cache
-def written_arguments(code: str) -> list[Annotated]:
-    """The written arguments of a language, or the `foreign` ones."""
-    paths = sorted(path for path in (ASSETS / "annotated").glob("*.txt") if path.stem.partition("-")[0] == code)
+def written_arguments(code: str, files: str = "*") -> list[Annotated]:
+    """The written arguments of a language, or the `foreign` ones, from the files whose names match `files`."""
+    paths = sorted(path for path in (ASSETS / "annotated").glob(f"{files}.txt") if path.stem.partition("-")[0] == code)
     lines = (line for path in paths for line in path.read_text(encoding="utf-8").splitlines())
     arguments = [parse_annotated(line) for line in dict.fromkeys(lines) if line.strip()]
     return [[each._replace(kind=code) for each in argument] for argument in arguments] if code in KINDS else arguments

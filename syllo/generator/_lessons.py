@@ -146,10 +146,11 @@ def _varied(argument: Annotated, rng: Random) -> Annotated:
     return argument
 
 
-def lessons(shares: Mapping[str, float], written: float, seed: int) -> Iterator[Annotated]:
-    """An endless stream, of which a share is `written`. The rest is in each language by its weight in `shares`."""
+def lessons(shares: Mapping[str, float], written: float, seed: int, files: str = "*") -> Iterator[Annotated]:
+    """An endless stream, of which a share is `written`, from `files`. The rest has each language by its `shares`."""
     rng, waiting = Random(f"lessons {seed}"), list[Annotated]()
-    stock = [each for code in (*shares, "foreign") for each in written_arguments(code)] if written else []
+    stock = [each for code in shares for each in written_arguments(code, files)]
+    stock += written_arguments("foreign")[: len(stock) // 50]
     while True:
         if stock and rng.random() < written:
             waiting = waiting or rng.sample(stock, len(stock))

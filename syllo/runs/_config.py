@@ -41,9 +41,9 @@ class RunConfig(CorpusSettings):
     official_split: Literal["train", "all"] = "train"
     """`all` trains on the whole official training file, and leaves none of it to be scored."""
     train_file: Location | None = None
-    """A labelled file of your own. 80% of it is trained on, and the rest is scored as `file_held_back`."""
+    """A labelled file of your own. Its `train` split, or 80%, is trained on, and the rest is `file_held_back`."""
     file_repeats: PositiveInt = 1
-    """How often an epoch holds that 80%."""
+    """How often an epoch holds that part."""
     file_only: bool = False
     """Whether to train on that file alone, without generated or official items."""
     data_fraction: float = Field(default=1.0, gt=0, le=1)

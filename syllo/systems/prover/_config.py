@@ -29,6 +29,8 @@ class ProverConfig(RunConfig):
     """The reader sees arguments until it has seen this many sentences. 0 keeps the reader of `init_from`."""
     written: float = Field(default=0.7, ge=0, le=1)
     """The share of those arguments that are model-written. The rest come from templates."""
+    written_files: str = Field(default="*", pattern=r"^[\w*?-]+$")
+    """A pattern for the names of the files in `syllo/assets/annotated/` that they are taken from."""
     batch_size: PositiveInt = 8
     """Arguments in a step."""
     learning_rate: PositiveFloat = 9e-5

@@ -89,6 +89,8 @@ def _parse(reader: Reader, texts: Sequence[str], states: States, conventions: bo
     for text, words, kind, *own in zip(texts, states.tokens.words, kinds, *logits[1:], strict=True):
         sides, parts, join = (each.cpu().numpy() for each in own)
         name = KINDS[int(kind.argmax())]
+        marks = np.array([not any(map(str.isalnum, text[slice(*word.span)])) for word in words], dtype=bool)
+        sides[marks, 1:] = np.minimum(sides[marks, 1:], sides[marks, :1] - 1)  # punctuation is no mention by itself
         runs, confidence = best_runs(sides, prior) if len(words) > 1 and name != "aside" else ([], 1.0)
         mentions = []
         for run in (slice(run.start, run.stop) for run in runs):

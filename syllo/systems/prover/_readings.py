@@ -47,6 +47,9 @@ def link_logits(parse: Parse) -> Floats:
     words = np.array([numbers.setdefault(tuple(plain_words(text)), len(numbers)) for text in mention_texts(parse)])
     sides, common = np.array([each.side for each in places(parse.sentences)]), parse.individual < 0
     links[(words[:, None] == words) & common[:, None] & common, 0] = CERTAIN / 3
+    _, every, either = softmax(parse.joins).T
+    clash = np.outer(every, either) + np.outer(either, every)
+    links[: len(clash), : len(clash), 0] += np.log(1.001 - clash)
     links[sides[:, None] == sides, 0] = -CERTAIN
     return links
 

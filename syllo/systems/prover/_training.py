@@ -29,7 +29,7 @@ _POOL = 24  # batches that are sorted together
 
 def _examples(reader: Reader, config: ProverConfig, written: float, seed: int) -> Iterator[Example]:
     rng = Random(seed)
-    for argument in lessons(config.shares, written, seed):
+    for argument in lessons(config.shares, written, seed, config.written_files):
         if found := example(reader, argument, 40 if rng.random() < 1 / 12 else WINDOW):
             yield found
 

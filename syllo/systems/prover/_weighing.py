@@ -156,7 +156,8 @@ def weigh(
     finding = findings[reading]
     if len(claims) > len(reading.statements):  # the premises' numbers must count the other sentences too
         finding = decide([each.statement for each in claims], conclusion, reading.assumptions, by_pairs=by_pairs)
-    used = [claims[number] for number in (*finding.proof.support, conclusion)] if finding.proof else claims
+    used = [claims[number] for number in (*finding.proof.support, conclusion)] if finding.proof else [*claims]
+    used += [each for each in claims[conclusion + 1 :] if each.doubt]  # the real conclusion may be there
     relied_on = {each.sentence for each in used}
     read = math.prod(
         layout * float(kinds[KINDS.index("statement" if sentence.clauses else "aside")])
