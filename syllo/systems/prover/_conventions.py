@@ -11,7 +11,7 @@ import numpy as np
 from ._parsing import Floats, Parse
 from ._readings import CERTAIN
 
-_NO_SYLLOGISM = {False: 1e-3, True: 0.1}  # the odds against there being one: of two premises, and among more
+_NO_SYLLOGISM = {False: 1e-3, True: 0.02}  # the odds against there being one: of two premises, and among more
 _SLIGHT = 0.01
 
 

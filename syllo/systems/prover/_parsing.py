@@ -26,14 +26,16 @@ def softmax(logits: Floats) -> Floats:
     return odds
 
 # %% ../../../nbs/systems/prover/parsing.ipynb #b1eacd09
-def best_runs(logits: Floats, prior: Floats) -> tuple[list[range], float]:
+def best_runs(logits: Floats, prior: Floats, starts: Sequence[bool]) -> tuple[list[range], float]:
     """The likeliest runs, given a log prior on each number of them from 0, and the probability of that number."""
     states = np.arange(2 * len(prior) - 1)
     tags = np.where(states % 2, 1 + states // 2 % 2, 0)
     ways, moves = np.full((3, len(states)), -np.inf), []
     scores = np.where(states == 0, 0, -np.inf)
-    for word in logits[:, tags]:
+    for word, may_start in zip(logits[:, tags], starts, strict=True):
         ways[0], ways[1, 1:], ways[2, 3::2] = scores, scores[:-1], scores[1:-2:2]
+        if not may_start:
+            ways[1:, 1::2] = -np.inf
         moves.append(ways.argmax(0))
         scores = ways.max(0) + word
     ends = np.append(-np.inf, scores).reshape(-1, 2)  # for each number of runs: still inside the last, or after it
@@ -66,17 +68,22 @@ _MOST_CLAUSES, _MOST_PARTS = 12, 6  # in a sentence, and in a compound
 _CONVENTION = 6.0  # in logits
 
 
+def _is_word(text: str, word: Word) -> bool:
+    return any(map(str.isalnum, text[slice(*word.span)]))
+
+
 def _span(text: str, words: Sequence[Word]) -> Span:
     """The characters of some words, without the punctuation around them."""
-    kept = [word for word in words if any(map(str.isalnum, text[slice(*word.span)]))] or words
+    kept = [word for word in words if _is_word(text, word)]
     return kept[0].span[0], kept[-1].span[1]
 
 
 def _side(text: str, words: Sequence[Word], parts: Floats, joins: Floats) -> Mention:
     """A mention, with its parts if it may be a compound."""
-    if len(words) < 2 or softmax(joins)[0] > 0.97:
+    starts = [_is_word(text, word) for word in words]
+    if sum(starts) < 2 or softmax(joins)[0] > 0.97:
         return Mention(_span(text, words))
-    runs, _ = best_runs(parts, np.where(np.arange(_MOST_PARTS + 1) < 2, -np.inf, 0))
+    runs, _ = best_runs(parts, np.where(np.arange(_MOST_PARTS + 1) < 2, -np.inf, 0), starts)
     return Mention(_span(text, words), parts=tuple(Mention(_span(text, words[run.start : run.stop])) for run in runs))
 
 
@@ -89,9 +96,8 @@ def _parse(reader: Reader, texts: Sequence[str], states: States, conventions: bo
     for text, words, kind, *own in zip(texts, states.tokens.words, kinds, *logits[1:], strict=True):
         sides, parts, join = (each.cpu().numpy() for each in own)
         name = KINDS[int(kind.argmax())]
-        marks = np.array([not any(map(str.isalnum, text[slice(*word.span)])) for word in words], dtype=bool)
-        sides[marks, 1:] = np.minimum(sides[marks, 1:], sides[marks, :1] - 1)  # punctuation is no mention by itself
-        runs, confidence = best_runs(sides, prior) if len(words) > 1 and name != "aside" else ([], 1.0)
+        starts = [_is_word(text, word) for word in words]
+        runs, confidence = best_runs(sides, prior, starts) if sum(starts) > 1 and name != "aside" else ([], 1.0)
         mentions = []
         for run in (slice(run.start, run.stop) for run in runs):
             joins.append(join[run].mean(0))
