@@ -66,6 +66,7 @@ class Parse(NamedTuple):
 
 _MOST_CLAUSES, _MOST_PARTS = 12, 6  # in a sentence, and in a compound
 _CONVENTION = 6.0  # in logits
+_LINK_OFFSET = 1.0  # look-alike terms are commoner in training than in use
 
 
 def _is_word(text: str, word: Word) -> bool:
@@ -110,6 +111,7 @@ def _parse(reader: Reader, texts: Sequence[str], states: States, conventions: bo
     found = (each.cpu().numpy() for each in reader.read_clauses(states, sentences))
     parse = Parse(sentences, kinds, layout, np.array(joins), *found)
     parse.conclusion[-1] += one_each
+    parse.links[..., 0] += _LINK_OFFSET
     return parse
 
 

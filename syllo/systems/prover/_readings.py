@@ -19,7 +19,7 @@ from ._parsing import Floats, Parse, softmax
 from ._reader import places
 from ._terms import Signed, groupings
 
-TEMPERATURE = 1.3  # the reader is overconfident on text that is unlike its own
+TEMPERATURE = 1.5  # the reader is overconfident on text that is unlike its own
 
 
 class Reading(NamedTuple):

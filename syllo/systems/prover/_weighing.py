@@ -18,7 +18,7 @@ from ._parsing import Parse
 from ._readings import Reading, draw_readings, link_logits, mention_texts
 from ._tokens import WINDOW
 
-_ENOUGH, _UNFORESEEN = 0.75, 0.01
+_ENOUGH, _UNFORESEEN = 0.7, 0.01
 
 
 def _readings(parse: Parse, boolean: bool, conventions: bool, by_pairs: bool) -> dict[Reading, float]:
