@@ -12,6 +12,7 @@ import torch
 from numpy.typing import NDArray
 
 from ...generator._annotation import KINDS, Clause, Mention, Sentence
+from ...languages._sentences import familiar_share
 from ...languages._words import Span
 from ._reader import Reader, States
 from ._tokens import Word, tokenize
@@ -65,8 +66,8 @@ class Parse(NamedTuple):
 
 
 _MOST_CLAUSES, _MOST_PARTS = 12, 6  # in a sentence, and in a compound
+_FAMILIAR = 0.22
 _CONVENTION = 6.0  # in logits
-_LINK_OFFSET = 1.0  # look-alike terms are commoner in training than in use
 
 
 def _is_word(text: str, word: Word) -> bool:
@@ -90,7 +91,8 @@ def _side(text: str, words: Sequence[Word], parts: Floats, joins: Floats) -> Men
 
 def _parse(reader: Reader, texts: Sequence[str], states: States, conventions: bool) -> Parse:
     logits, one_each = reader.read_text(states), _CONVENTION * (conventions and len(texts) > 2)
-    kinds = softmax(logits.kinds.cpu().numpy() - one_each * (np.array(KINDS) == "aside"))
+    unlikely = {"aside": one_each, "foreign": np.inf if familiar_share(" ".join(texts)) >= _FAMILIAR else 0.0}
+    kinds = softmax(logits.kinds.cpu().numpy() - np.array([unlikely.get(kind, 0.0) for kind in KINDS]))
     counts = np.arange(2 * _MOST_CLAUSES + 1)
     prior = np.where((counts > 0) & (counts % 2 == 0), -one_each * counts, -np.inf)
     sentences, layout, joins = [], [], []
@@ -111,7 +113,6 @@ def _parse(reader: Reader, texts: Sequence[str], states: States, conventions: bo
     found = (each.cpu().numpy() for each in reader.read_clauses(states, sentences))
     parse = Parse(sentences, kinds, layout, np.array(joins), *found)
     parse.conclusion[-1] += one_each
-    parse.links[..., 0] += _LINK_OFFSET
     return parse
 
 

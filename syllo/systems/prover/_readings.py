@@ -33,6 +33,7 @@ class Reading(NamedTuple):
 
 # %% ../../../nbs/systems/prover/readings.ipynb #ee8d93c8
 CERTAIN = 30.0  # in logits
+_ARTICLES = {"a", "an", "the", "ein", "eine", "een", "un", "une", "una", "uno", "um", "uma"}
 
 
 def mention_texts(parse: Parse) -> list[str]:
@@ -41,16 +42,21 @@ def mention_texts(parse: Parse) -> list[str]:
     return [parse.sentences[each.sentence].text[slice(*each.mention.span)].replace("~", "-") for each in found]
 
 
+def _bare(text: str) -> tuple[str, ...]:
+    first, *rest = plain_words(text)
+    return tuple(rest) if rest and first in _ARTICLES else (first, *rest)
+
+
 def link_logits(parse: Parse) -> Floats:
     """The reader's links at the right temperature, with what is certain put in."""
     links, numbers = parse.links / TEMPERATURE, dict[tuple[str, ...], int]()
-    words = np.array([numbers.setdefault(tuple(plain_words(text)), len(numbers)) for text in mention_texts(parse)])
+    words = np.array([numbers.setdefault(_bare(text), len(numbers)) for text in mention_texts(parse)])
     sides, common = np.array([each.side for each in places(parse.sentences)]), parse.individual < 0
     links[(words[:, None] == words) & common[:, None] & common, 0] = CERTAIN / 3
-    _, every, either = softmax(parse.joins).T
+    plain, every, either = softmax(parse.joins).T
     clash = np.outer(every, either) + np.outer(either, every)
     links[: len(clash), : len(clash), 0] += np.log(1.001 - clash)
-    links[sides[:, None] == sides, 0] = -CERTAIN
+    links[..., 0] = np.where(sides[:, None] == sides, np.log(plain[sides] + 1e-9), links[..., 0])
     return links
 
 # %% ../../../nbs/systems/prover/readings.ipynb #f318225a
@@ -63,10 +69,11 @@ class _Builder:
 
     def _compounds(self, signed: Sequence[Signed], joins: Sequence[int]) -> list[int]:
         """The sides that are taken apart."""
-        split = [side for side, join in enumerate(joins) if join]
+        groups = {side: {signed[each][0] for each in (side, *self.parts[side])} for side in range(self.sides)}
+        split = [side for side, join in enumerate(joins) if join and len(groups[side]) > len(self.parts[side])]
         uses: dict[int, set[int]] = defaultdict(set)
         for side in range(self.sides):
-            for mention in [side, *(self.parts[side] if joins[side] else ())]:
+            for mention in [side, *(self.parts[side] if side in split else ())]:
                 uses[signed[mention][0]].add(signed[side][0])
         return [side for side in split if any(len(uses[signed[part][0]]) > 1 for part in self.parts[side])]
 
