@@ -15,7 +15,7 @@ from ...languages._words import Span, plain_words
 from ._conventions import triangles
 from ._decision import Claim, Finding, Judgement, Match, decide
 from ._parsing import Parse
-from ._readings import Reading, draw_readings, link_logits, mention_texts
+from ._readings import Reading, draw_readings, link_logits, mention_texts, without_leaning
 from ._tokens import WINDOW
 
 _ENOUGH, _UNFORESEEN = 0.7, 0.01
@@ -24,6 +24,7 @@ _ENOUGH, _UNFORESEEN = 0.7, 0.01
 def _readings(parse: Parse, boolean: bool, conventions: bool, by_pairs: bool) -> dict[Reading, float]:
     """The likely readings. In a syllogism of the task, a term is not taken apart."""
     links, readings = link_logits(parse), defaultdict[Reading, float](float)
+    links = links if conventions else without_leaning(parse, links)
     found = triangles(parse, links) if by_pairs or (conventions and len(parse.forms) == 3) else []
     branches = [(each.impose(links), each.weight, False) for each in found]
     if (rest := 1 - sum(each.weight for each in found)) > 0.01:
