@@ -22,7 +22,7 @@ from ..scoring.metric import Scores
 from ..systems._interface import Predictor, Reasoner, announce, get_system
 
 # %% ../../nbs/pipeline/loading.ipynb #e2fcdffc
-def _as_arguments(source: str | Path | Iterable[Argument | str], columns: Columns) -> list[Argument]:
+def _as_arguments(source: str | Path | Iterable[Argument | str], columns: Columns = None) -> list[Argument]:
     if isinstance(source, str | Path):
         return read_arguments(source, columns=columns)
     return [

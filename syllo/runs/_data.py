@@ -100,6 +100,8 @@ def training_data(config: RunConfig, official: Path | None) -> TrainingData:
 # %% ../../nbs/runs/data.ipynb #1c64e979
 def official_seen(config: Mapping[str, Any]) -> set[str]:
     """The parts of the official training file that a run has learnt from, itself or through `init_from`."""
+    if config.get("system") == "prover":
+        return set()  # nor can it start from another system
     own = {config.get("official_split", "train")} if config["official_repeats"] else set()
     try:
         return own | (official_seen(RunFolder.open(config["init_from"]).config) if config["init_from"] else set())
