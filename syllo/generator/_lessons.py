@@ -11,6 +11,7 @@ from random import Random
 from ._annotation import Annotated, Sentence, written_arguments
 from ._tagged import draw_term, other_sentence, symbol_name, symbol_term, word_sentence
 from ._taxonomy import load_taxonomy
+from ._thesaurus import glossary
 from ..languages._everyday import Everyday, Term, everyday
 
 # %% ../../nbs/generator/lessons.ipynb #667af379
@@ -91,7 +92,7 @@ def _stock(code: str) -> _Stock:
 def _edges(extra: int, rng: Random) -> list[list[int]]:
     """The two terms of each sentence, by number, with the conclusion last."""
     premises, count = [[0, 2], [1, 2]], 4
-    if rng.random() < 0.25:
+    if rng.random() < 0.5:
         premises[rng.randrange(2)][rng.randrange(2)] = 3
     for _ in range(extra):
         edge = rng.sample(range(3), rng.choice([0, 0, 1, 1, 1, 1, 2]))
@@ -119,10 +120,10 @@ def _sentence(wording: Everyday, pair: Sequence[Term], spare: Term, last: bool, 
 
 
 def templated_argument(code: str, rng: Random) -> Annotated:
-    """An argument in a language's templates. One in four has up to five more premises."""
+    """An argument in a language's templates. One in three has up to five more premises."""
     stock = _stock(code)
     while True:
-        edges = _edges(rng.randint(1, 5) if rng.random() < 0.25 else 0, rng)
+        edges = _edges(rng.randint(1, 5) if rng.random() < 1 / 3 else 0, rng)
         terms, sentences = stock.draw(max(map(max, edges)) + 1, rng), []
         drift = 0.15 if code == "en" else 0.6
         for edge in edges:
@@ -146,13 +147,20 @@ def _varied(argument: Annotated, rng: Random) -> Annotated:
     return argument
 
 
-def lessons(shares: Mapping[str, float], written: float, seed: int, files: str = "*") -> Iterator[Annotated]:
-    """An endless stream, of which a share is `written`, from `files`. The rest has each language by its `shares`."""
+def lessons(
+    shares: Mapping[str, float], written: float, glossaries: float, seed: int, files: str = "*"
+) -> Iterator[Annotated]:
+    """An endless stream, of which a share is `glossaries`. Of the arguments, a share is `written`, from `files`.
+
+    Glossaries and templates have each language by its `shares`.
+    """
     rng, waiting = Random(f"lessons {seed}"), list[Annotated]()
     stock = [each for code in shares for each in written_arguments(code, files)]
     stock += written_arguments("foreign")[: len(stock) // 50]
     while True:
-        if stock and rng.random() < written:
+        if rng.random() < glossaries and (terms := glossary(shares, rng)):
+            yield terms
+        elif stock and rng.random() < written:
             waiting = waiting or rng.sample(stock, len(stock))
             yield _varied(waiting.pop(), rng)
         else:

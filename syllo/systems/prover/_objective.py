@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, pad
 
 from ...generator._annotation import DIRECTED_FORMS, JOINS, KINDS, Annotated, Mention
-from ._reader import Reader, States, places
+from ._reader import ClauseLogits, Place, Reader, States, places
 from ._tokens import WINDOW, Tokens, tokenize
 
 
@@ -91,6 +91,21 @@ def _yes_or_no(head: str, logits: Tensor, answers: Sequence[int], weight: float 
     return _Question(head, pad(logits[:, None], (1, 0)), answers, weight)
 
 
+_LINK_WEIGHT, _GLOSSARY_WEIGHT = 0.7, 0.2
+
+
+def _link_questions(logits: ClauseLogits, found: Sequence[Place], weight: float) -> Iterator[_Question]:
+    pairs = [(one, other) for one in range(len(found)) for other in range(one) if found[one].side != found[other].side]
+    links, mentions = (
+        logits.links[tuple(torch.tensor(pairs).T)],
+        [(found[one].mention, found[other].mention) for one, other in pairs],
+    )
+    same = [one.term == other.term for one, other in mentions]
+    yield _yes_or_no("link", links[:, 0], same, weight)
+    if opposed := [one.negated != other.negated for one, other in mentions if one.term == other.term]:
+        yield _yes_or_no("opposed", links[torch.tensor(same), 1], opposed, weight)
+
+
 def _clause_questions(reader: Reader, states: States, argument: Annotated) -> Iterator[_Question]:
     clauses = [clause for each in argument for clause in each.clauses]
     if not clauses:
@@ -103,20 +118,9 @@ def _clause_questions(reader: Reader, states: States, argument: Annotated) -> It
     mentions = [place.mention for place in found]
     yield _yes_or_no("negated", logits.negated, [each.negated for each in mentions], 0.3)
     yield _yes_or_no("individual", logits.individual, [each.individual for each in mentions], 0.2)
-    pairs = [(one, other) for one in range(len(found)) for other in range(one) if found[one].side != found[other].side]
-    same = [mentions[one].term == mentions[other].term for one, other in pairs]
-    opposed = [mentions[one].negated != mentions[other].negated for one, other in pairs]
-    links = logits.links[tuple(torch.tensor(pairs).T)]
-    yield _yes_or_no("link", links[:, 0], same, 0.7)
-    if any(same):
-        yield _yes_or_no(
-            "opposed",
-            links[torch.tensor(same), 1],
-            [each for each, kept in zip(opposed, same, strict=True) if kept],
-            0.7,
-        )
+    yield from _link_questions(logits, found, _LINK_WEIGHT)
 
-
+# %% ../../../nbs/systems/prover/objective.ipynb #bb60eace
 _SENTENCES = 4  # about as many as an argument has, so that a loss is that of one sentence
 
 
@@ -129,7 +133,13 @@ class Objective(nn.Module):
 
     def _questions(self, examples: Sequence[Example]) -> Iterator[list[_Question]]:
         for (argument, _), states in zip(examples, self.reader.encode([each.tokens for each in examples]), strict=True):
-            yield [*_text_questions(self.reader, states, argument), *_clause_questions(self.reader, states, argument)]
+            if argument[0].kind:
+                yield [
+                    *_text_questions(self.reader, states, argument),
+                    *_clause_questions(self.reader, states, argument),
+                ]
+            else:
+                yield [*_link_questions(self.reader.read_clauses(states, argument), places(argument), _GLOSSARY_WEIGHT)]
 
     def forward(self, examples: Sequence[Example]) -> dict[str, Tensor]:
         """The loss of each head. Every batch has all of them."""

@@ -27,16 +27,16 @@ from ._tokens import WINDOW
 _POOL = 24  # batches that are sorted together
 
 
-def _examples(reader: Reader, config: ProverConfig, written: float, seed: int) -> Iterator[Example]:
-    rng = Random(seed)
-    for argument in lessons(config.shares, written, seed, config.written_files):
+def _examples(reader: Reader, config: ProverConfig) -> Iterator[Example]:
+    rng = Random(config.seed)
+    for argument in lessons(config.shares, config.written, config.glossaries, config.seed, config.written_files):
         if found := example(reader, argument, 40 if rng.random() < 1 / 12 else WINDOW):
             yield found
 
 
 def _batched(reader: Reader, config: ProverConfig) -> list[Example]:
     """The run's arguments, batch after batch."""
-    size, rng, stream = config.batch_size, Random(config.seed), _examples(reader, config, config.written, config.seed)
+    size, rng, stream = config.batch_size, Random(config.seed), _examples(reader, config)
     drawn, sentences, ordered = list[Example](), 0, []
     while sentences < config.sentences or len(drawn) % size:
         drawn.append(next(stream))
@@ -80,6 +80,7 @@ def train_reader(reader: Reader, config: ProverConfig, checkpoints: Path) -> Ter
             module.p = 0.0  # it slows learning, and few arguments are seen twice
     examples = _batched(reader, config)
     steps = len(examples) // config.batch_size
+    fresh = _examples(reader, config.model_copy(update={"written": 0, "glossaries": 0, "seed": -1}))
     trainer = _ReaderTrainer(
         Objective(reader),
         torch.optim.AdamW([{"params": members, "lr": rate} for rate, members in groups.items()], fused=True),
@@ -95,7 +96,7 @@ def train_reader(reader: Reader, config: ProverConfig, checkpoints: Path) -> Ter
             lr_scheduler_kwargs={"num_decay_steps": int(0.7 * steps), "decay_type": "linear"},
         ),
         train_dataset=examples,
-        eval_dataset=list(islice(_examples(reader, config, 0, -1), config.validation_items)),
+        eval_dataset=list(islice(fresh, config.validation_items)),
         data_collator=lambda batch: {"batch": batch.copy},  # a function, so that the Trainer does not look inside
         checkpoint_minutes=config.checkpoint_minutes,
     )
