@@ -149,7 +149,7 @@ def ablate(
     out: Annotated[Path | None, Option("--out", "-o", help="The sweep's folder. By default one in outputs/.")] = None,
     data_dir: _DataDir = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Print the plan and the time, and stop.")] = False,
-    keep_weights: Annotated[bool, Option("--keep-weights", help="Keep them after the test sets are scored.")] = False,
+    keep_weights: Annotated[bool, Option("--keep-weights/--discard-weights", help="After a run is scored.")] = True,
 ) -> None:
     """Run a table of configurations, and report which differences are real."""
     axes = _read_settings(grid, _ablating.ablate, "--grid")

@@ -6,7 +6,7 @@ __all__ = ['ablate']
 # %% ../../nbs/pipeline/ablating.ipynb #d67162cf
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any
@@ -93,12 +93,8 @@ def _entries(planned: _Planned) -> list[SweepRow]:
     ]
 
 
-def _duration(seconds: float) -> str:
-    return f"{seconds / 3600:.1f} hours" if seconds > 5400 else f"{seconds / 60:.1f} minutes"
-
-
 def _plan_document(planned: _Planned, jobs: Sequence[Job], waiting: Sequence[Job], gpus: int) -> Document:
-    from syllo.systems._cost import estimate_seconds  # loads torch
+    from syllo.systems._cost import duration, estimate_seconds  # loads torch
 
     rows, total = [], 0.0
     for job in jobs:
@@ -106,13 +102,30 @@ def _plan_document(planned: _Planned, jobs: Sequence[Job], waiting: Sequence[Job
         if job in waiting:
             try:
                 total += (seconds := estimate_seconds(job.config))
-                state = f"{'resume, within' if job.folder.has('config.json') else 'train,'} about {_duration(seconds)}"
+                state = f"{'resume, within' if job.folder.has('config.json') else 'train,'} about {duration(seconds)}"
             except SylloError as error:
                 state = f"train, with no estimate: {error}"
         rows.append({"Row": job.name, "Seed": str(job.config.seed), "Plan": state})
     rows += [{"Row": entry.name, "Plan": f"not run: {entry.problem}"} for entry, _ in planned if entry.problem]
-    summary = f"{len(waiting)} of {len(jobs)} runs are to do, in about {_duration(total / max(gpus, 1))}."
+    summary = f"{len(waiting)} of {len(jobs)} runs are to do, in about {duration(total / max(gpus, 1))}."
     return Document([Table(rows), summary])
+
+
+def _check_disk(folder: Path, waiting: Sequence[Job], gpus: int) -> None:
+    """Refuse a sweep whose weights the disk cannot hold."""
+    from syllo.systems._cost import backbone_size, free_bytes  # loads torch
+
+    needs = {}
+    for job in (each for each in waiting if not each.folder.has_weights):
+        with suppress(SylloError):  # the plan has told of it
+            needs[job.folder] = job.config.disk_bytes(backbone_size(job.config.backbone))
+    checkpoints = sum(sorted(passing for _, passing in needs.values())[-max(gpus, 1) :])
+    left_over = sum(path.stat().st_size for run in needs for path in run.checkpoints.rglob("*"))
+    if (needed := sum(kept for kept, _ in needs.values()) + checkpoints) > (free := free_bytes(folder) + left_over):
+        raise SylloError(
+            f"This sweep needs about {needed / 1e9:.1f} GB, and its disk has {free / 1e9:.1f} GB. Make room, or give "
+            "--discard-weights (keep_weights=False) to delete each run's weights once it is scored."
+        )
 
 
 def _continued(planner: Planner, planned: _Planned) -> str | None:
@@ -135,6 +148,8 @@ def _sweep(planner: Planner, planned: _Planned, index: SweepIndex, dry_run: bool
     if dry_run:
         return Report(folder, plan)
     print(plan, file=sys.stderr)
+    if keep_weights:
+        _check_disk(folder, waiting, len(gpu_ids()))
 
     index.continues, index.rows = _continued(planner, planned), _entries(planned)
     index.write(folder)
@@ -163,17 +178,19 @@ def ablate(
     out: str | Path | None = None,
     data_dir: str | Path | None = None,
     dry_run: bool = False,
-    keep_weights: bool = False,
+    keep_weights: bool = True,
     **settings: Any,
 ) -> Report:
     """Run each row of a table with each seed, and report which differences are real. Finished runs are reused.
 
     `rows` are names from the table, or a mapping or TOML file of names and settings. `grid` maps settings to their
     values. `settings` apply to every row. With `shared_steps`, the rows continue one run of that length. A `dry_run`
-    gives the plan alone, and writes nothing.
+    gives the plan alone, and writes nothing. Rows and grids of one's own score the test sets only with `score_test`.
     """
-    from syllo.systems._processes import process_count  # loads torch
+    from syllo.systems._hardware import check_gpu  # they load torch
+    from syllo.systems._processes import process_count
 
+    check_gpu()
     if process_count() > 1:
         raise SylloError("A sweep gives each GPU a row by itself. Start it without torchrun or accelerate.")
     counts = validate(_Counts, {"seeds": seeds, "shared_steps": shared_steps})
@@ -185,7 +202,7 @@ def ablate(
     own: list[Row] = [row for row in chosen.rows if not row.bundled and not row.problem]
     peculiar = {name: value for name, value in {"rows": own, "shared": counts.shared_steps}.items() if value}
     folder = _folder(out, index, settings | peculiar)
-    official, settings = official_data(data_dir, settings)
+    official, settings = official_data(data_dir, {"score_test": False} | settings if own else settings)
 
     with nullcontext() if dry_run else hold(folder):
         resume_from = None if (folder / INDEX).exists() else settings.get("resume_from")

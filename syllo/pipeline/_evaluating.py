@@ -39,8 +39,11 @@ def score_run(
     metrics = run.metrics if run.has("metrics.json") else {}
     foreign = [name for name in sets if translator and any(each.lang not in (None, "en") for each in sets[name])]
     wanted = sets | {f"{name}{IN_ENGLISH}": sets[name] for name in foreign if name != "validation"}
-    if pending := [name for name in wanted if name not in metrics or metrics[name].text != _text(name, config)]:
-        predict, facts = get_system(config.system).load(run), run.provenance
+    facts = run.provenance
+    edited = {name for name in sets if facts["data"].get(name) != digest(sets[name])}
+    scored = {name for name in metrics if metrics[name].text == _text(name, config)}
+    if pending := [name for name in wanted if name not in scored or name.removesuffix(IN_ENGLISH) in edited]:
+        predict = get_system(config.system).load(run)
         for name in pending:
             arguments = wanted[name]
             shown = into_english(translator, arguments) if translator and name.endswith(IN_ENGLISH) else arguments

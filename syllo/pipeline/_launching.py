@@ -6,6 +6,7 @@ __all__ = ['KILLED', 'in_process', 'in_processes', 'train_on_devices', 'led_by_m
 # %% ../../nbs/pipeline/launching.ipynb #37ef2054
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ._configuring import reconfigure
-from ..records._errors import SylloError
+from ..records._errors import NotFiniteError, SylloError
 from ..runs._config import RunConfig
 from ..runs._data import TrainingData, training_data
 from ..runs._deadline import OutOfTimeError, hours_left, time_limit
@@ -74,15 +75,15 @@ class _Work(NamedTuple):
 
     def do(self) -> Training | None:
         from syllo.systems._hardware import memory_advice  # they load torch
-        from syllo.systems._processes import join_processes, process_index
+        from syllo.systems._processes import join_processes, process_count, process_index
 
         join_processes()
         config = reconfigure(self.settings)
-        with time_limit(config.max_hours), memory_advice(config.MEMORY_REMEDY):
+        with time_limit(config.max_hours), memory_advice(config.memory_remedy(process_count())):
             system, data = get_system(config.system), training_data(config, self.official)
             if not process_index():
                 return system.train(config, data, self.run)
-            with suppress(OutOfTimeError):  # the main process tells of it
+            with suppress(OutOfTimeError, NotFiniteError):  # the main process tells of it
                 system.assist(config, data, self.run)
             return None
 
@@ -100,17 +101,38 @@ def _device_count(config: RunConfig) -> int:
     return usable
 
 
-def train_on_devices(config: RunConfig, data: TrainingData, run: RunFolder, official: Path | None) -> Training:
-    """Train or resume, as the main process."""
+def _train_on(count: int, config: RunConfig, data: TrainingData, run: RunFolder, official: Path | None) -> Training:
     from syllo.systems._processes import from_main, process_count  # loads torch
 
-    count, work = _device_count(config), _Work(dict(config) | {"max_hours": hours_left()}, run, official)
+    work = _Work(dict(config) | {"max_hours": hours_left()}, run, official)
     if count > 1 and process_count() == 1:
         training: Training = in_processes(count, work.do)
         return training
     if count > 1:
         from_main(lambda: work)
     return get_system(config.system).train(config, data, run)
+
+# %% ../../nbs/pipeline/launching.ipynb #27b2de50
+def train_on_devices(config: RunConfig, data: TrainingData, run: RunFolder, official: Path | None) -> Training:
+    """Train or resume, as the main process."""
+    from syllo.systems._cost import forecast  # they load torch
+    from syllo.systems._hardware import release_memory, usable_precision
+
+    count = _device_count(config)
+    while True:
+        precision = usable_precision(config.precision, run.overflowed)
+        run.write("provenance.json", run.provenance | {"precision": precision})
+        if count:
+            with suppress(SylloError):  # loading the backbone tells of any fault, if the run needs it at all
+                print(forecast(config, run.path, precision, count), file=sys.stderr)
+        try:
+            return _train_on(count, config.model_copy(update={"precision": precision}), data, run, official)
+        except NotFiniteError as error:
+            if precision == "fp32":
+                raise SylloError(f"{error} Lower learning_rate, or mend that term.") from None
+            print(f"{error} That was in {precision}, so the run goes on in a safer precision.", file=sys.stderr)
+            run.write("provenance.json", run.provenance | {"overflowed": [*run.overflowed, precision]})
+        release_memory()
 
 
 def led_by_main(task: Callable[[], Any]) -> Any:

@@ -15,7 +15,7 @@ from ._configuring import UNSCORED, configure, shared_config
 from ..records._errors import SylloError
 from ..records._hans import read_hans
 from ..runs._config import RunConfig
-from ..runs._fingerprint import fingerprint
+from ..runs._fingerprint import fingerprint, identify
 from ..runs._folder import IN_ENGLISH, RunFolder
 from ..runs._rows import Ablation, Row, Settings, bundled_table, choose_rows
 
@@ -75,7 +75,11 @@ class Planner:
     def _add(self, name: str, config: RunConfig, source: Job | None = None) -> Job:
         if source is None and (shared := shared_config(config)):
             source = self._add("shared", shared)
-        mark = fingerprint(config, self.official, source.folder.path.name.rpartition("-")[2] if source else None)
+        if config.init_from:
+            RunFolder.open(config.init_from)
+        mark = fingerprint(
+            identify(config, self.official, source.folder.path.name.rpartition("-")[2] if source else None)
+        )
         folder = self._place(name, config.seed, mark)
         config = config.model_copy(update={"init_from": source.folder.address}) if source else config
         job = self.jobs.setdefault((folder.path, config.translate_input), Job(name, config, folder, source))
@@ -89,7 +93,7 @@ class Planner:
         settings = table.common | self.settings | own | {"seed": seed}
         if "model_of" in row.settings:
             source = self._borrowed(seed, *row.settings["model_of"])
-            settings |= {"backbone": dict(source.config)["backbone"], "init_from": None}
+            settings |= {"backbone": source.config.backbone, "init_from": None}
         elif self.shared_steps:
             source = self._shared(subtask, table.common | self.settings, own, seed)
             settings = {"steps": max(self.shared_steps // 4, 1)} | settings | {"evaluations_per_epoch": 1}
@@ -114,7 +118,7 @@ def pending(jobs: Sequence[Job], official: Path | None) -> list[Job]:
     waiting: list[Job] = []
     for job in reversed(jobs):
         try:
-            needed = any(other.source is job for other in waiting) and not job.folder.model.is_dir()
+            needed = any(other.source is job for other in waiting) and not job.folder.has_weights
             if needed or not job.is_finished(official):
                 job.check_ready(official)
                 waiting.append(job)

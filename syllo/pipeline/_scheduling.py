@@ -4,7 +4,6 @@
 __all__ = ['STOPPED', 'run_jobs', 'drop_weights']
 
 # %% ../../nbs/pipeline/scheduling.ipynb #7e7cb7a9
-import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -28,7 +27,7 @@ def _attempt(settings: dict[str, Any], folder: RunFolder, official: Path | None)
     """Finish a run, or return why that failed."""
     try:
         with time_limit((config := reconfigure(settings)).max_hours):
-            finish(config, folder, official, overwrite=folder.has("training.json") and not folder.model.is_dir())
+            finish(config, folder, official, overwrite=folder.has("training.json") and not folder.has_weights)
     except OutOfTimeError:
         return STOPPED
     except Exception as error:  # a user's loss, or a library, may raise anything
@@ -84,8 +83,7 @@ def run_jobs(jobs: Sequence[Job], official: Path | None, gpus: Sequence[str]) ->
 def drop_weights(jobs: Sequence[Job], unfinished: Sequence[Job], *, complete: bool) -> None:
     """Delete the weights that nothing needs any more. The plan is `complete` if every row has its jobs."""
     sources = {job.source.folder for job in jobs if job.source}
-    unscored = (job for job in jobs if not job.config.score_test and job.folder not in sources)
-    needed = {job.folder for job in (*unfinished, *unscored, *(job for job in jobs if job.problem))}
+    needed = {job.folder for job in (*unfinished, *(job for job in jobs if job.problem))}
     for job in jobs:
         if job.folder not in needed and (job.folder not in sources or (complete and not needed)):
-            shutil.rmtree(job.folder.model, ignore_errors=True)
+            job.folder.drop_weights()

@@ -4,7 +4,6 @@
 __all__ = ['finish', 'train']
 
 # %% ../../nbs/pipeline/training.ipynb #a653b602
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -26,8 +25,22 @@ from ..runs._claim import claim
 from ..runs._config import RunConfig
 from ..runs._data import held_out_sets, labelled_sets, official_seen, training_data
 from ..runs._deadline import OutOfTimeError, seconds_left, time_limit
+from ..runs._fingerprint import changes, fingerprint, identify
 from ..runs._folder import RunFolder, locate
 from ..runs._provenance import provenance
+
+# %% ../../nbs/pipeline/training.ipynb #ed6c8d77
+def _place(config: RunConfig, official: Path | None, parent: Path, overwrite: bool = False) -> RunFolder:
+    shared = shared_config(config)
+    identity = identify(config, official, shared and fingerprint(identify(shared, official)))
+    plain = RunFolder(parent / default_name(config))
+    beside = RunFolder(parent / f"{plain.path.name}-{fingerprint(identity)}")
+    if beside.has("config.json"):
+        return beside
+    if overwrite or not plain.has("provenance.json") or not (reasons := changes(plain, identity)):
+        return plain
+    print(f"{plain.path} is left as it is, since {reasons[0]}. This run goes to {beside.path}.", file=sys.stderr)
+    return beside
 
 # %% ../../nbs/pipeline/training.ipynb #bf25ea6f
 def _with_shared_training(config: RunConfig, target: RunFolder, official: Path | None, overwrite: bool) -> RunConfig:
@@ -36,7 +49,7 @@ def _with_shared_training(config: RunConfig, target: RunFolder, official: Path |
         return config
     if target.has("training.json") and not overwrite:
         return config.model_copy(update={"init_from": target.config.get("init_from")})
-    folder = RunFolder(target.path.parent / default_name(shared))
+    folder = _place(shared, official, target.path.parent)
     if config.resume_from and (locate(config.resume_from) / "config.json").exists():  # the shared run lies beside it
         shared = shared.model_copy(update={"resume_from": str(locate(config.resume_from).resolve().parent)})
     finish(shared, folder, official, overwrite=False)
@@ -45,26 +58,25 @@ def _with_shared_training(config: RunConfig, target: RunFolder, official: Path |
 
 def finish(config: RunConfig, target: RunFolder, official: Path | None, *, overwrite: bool) -> None:
     """Do whatever the run in `target` still lacks."""
-    from syllo.systems._hardware import gpu_name, memory_advice  # loads torch
+    from syllo.systems._hardware import gpu_name, memory_advice, release_memory  # loads torch
 
     config.check_ready()
     translator = get_translator(config.translate_with) if config.translate_input else None  # may lack a key
     config = _with_shared_training(config, target, official, overwrite)
     data = training_data(config, official)
     sets = labelled_sets(config.subtask, official, tests=config.score_test, seen=official_seen(dict(config)))
-    facts = provenance(config.seed, gpu_name(), data.digests())
-    with claim(target, config, facts, overwrite=overwrite) as run, memory_advice(config.MEMORY_REMEDY):
+    facts = provenance(config.seed, gpu_name(), data.digests()) | {"identity": identify(config, official)}
+    with claim(target, config, facts, overwrite=overwrite) as run, memory_advice(config.memory_remedy()):
         if run.has("training.json"):
             print(f"{run.path} is already trained.", file=sys.stderr)
         else:
             run.write("training.json", train_on_devices(config, data, run, official))
-            if skipped := run.training.skipped_items:
-                print(f"{skipped:,} training items were skipped for having too many tokens.", file=sys.stderr)
+            release_memory()
             for name, value in run.training.notes.items():
                 print(f"{name.capitalize()}: {value:,}.", file=sys.stderr)
             if seconds_left() < 0:
                 raise OutOfTimeError("trained but not yet scored")
-        shutil.rmtree(run.checkpoints, ignore_errors=True)
+        run.drop_checkpoints()
         score_run(run, config, {"validation": data.validation, **held_out_sets(config), **sets}, translator)
 
 
@@ -86,10 +98,17 @@ def train(
     """
     official, settings = official_data(data_dir, settings | ({} if seed is None else {"seed": seed}))
     config = configure(system, choose_profile(system, profile), subtask, settings)
-    target = RunFolder(Path(out).expanduser() if out else project_root() / "outputs" / default_name(config))
 
     def lead() -> Run:
+        from syllo.systems._hardware import check_gpu  # loads torch
+
+        check_gpu()
         announce_data(official)
+        target = (
+            RunFolder(Path(out).expanduser())
+            if out
+            else _place(config, official, project_root() / "outputs", overwrite)
+        )
         try:
             with time_limit(config.max_hours):
                 finish(config, target, official, overwrite=overwrite)

@@ -11,20 +11,22 @@ from typing import Any
 
 from ..records._errors import SylloError
 from ._config import INCIDENTAL_FIELDS, RunConfig
+from ._fingerprint import changes
 from ._folder import RunFolder
 from ._holding import check_ours, copy_into, find_earlier, hold
 
 # %% ../../nbs/runs/claim.ipynb #cb036269
-def _differences(run: RunFolder, config: RunConfig, data: dict[str, str]) -> list[str]:
+def _differences(run: RunFolder, config: RunConfig, provenance: dict[str, Any]) -> list[str]:
     stored, wanted = run.config, config.model_dump(mode="json", exclude=INCIDENTAL_FIELDS)
     changed = [key for key in wanted if key in stored and stored[key] != wanted[key]]
     if changed:
         return [f"{key} is {stored[key]!r} there, not {wanted[key]!r}" for key in changed]
-    return [f"its {part} data differs" for part in data if run.provenance["data"].get(part) != data[part]]
+    differing = [part for part, own in provenance["data"].items() if run.provenance["data"].get(part) != own]
+    return changes(run, provenance["identity"]) or [f"its {part} data differs" for part in differing]
 
 # %% ../../nbs/runs/claim.ipynb #df01131b
-def _check_same(run: RunFolder, config: RunConfig, data: dict[str, str], remedy: str) -> None:
-    if differences := _differences(run, config, data):
+def _check_same(run: RunFolder, config: RunConfig, provenance: dict[str, Any], remedy: str) -> None:
+    if differences := _differences(run, config, provenance):
         raise SylloError(f"{run.path} holds another run: {'; '.join(differences)}. {remedy}")
 
 
@@ -36,16 +38,16 @@ def _is_started(run: RunFolder) -> bool:
 @contextmanager
 def _working(run: RunFolder, config: RunConfig, provenance: dict[str, Any]) -> Iterator[RunFolder]:
     if _is_started(run):
-        _check_same(run, config, provenance["data"], "Choose another `out`, or overwrite it.")
+        _check_same(run, config, provenance, "Choose another `out`, or overwrite it.")
     elif config.resume_from and (earlier := find_earlier(config.resume_from, run.path.name, "config.json")):
-        _check_same(RunFolder(earlier), config, provenance["data"], "Give its settings, or drop resume_from.")
+        _check_same(RunFolder(earlier), config, provenance, "Give its settings, or drop resume_from.")
         copy_into(earlier, run.path, "config.json")
     else:
         run.start(config, provenance)
     try:
         yield run
     except BaseException:
-        if not run.has("training.json") and not any(run.checkpoints.glob("*")):
+        if not run.has("training.json") and not any(run.checkpoints.glob("checkpoint-*")):
             run.clear()
         raise
 
@@ -62,7 +64,7 @@ def claim(run: RunFolder, config: RunConfig, provenance: dict[str, Any], *, over
             with _working(run, config, provenance):
                 yield run
             return
-        if _is_started(draft) and _differences(draft, config, provenance["data"]):
+        if _is_started(draft) and _differences(draft, config, provenance):
             draft.clear()
         with claim(draft, config, provenance, overwrite=False):
             yield draft

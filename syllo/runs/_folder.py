@@ -6,9 +6,10 @@ __all__ = ['IN_ENGLISH', 'ORACLE', 'SHIPPED', 'Training', 'locate', 'is_wrong', 
 # %% ../../nbs/runs/folder.ipynb #f34dbef7
 import json
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -78,11 +79,26 @@ def _form(argument: Argument) -> str | None:
     form = classical_form([premises[place] for place in core], conclusion)
     return str(form) if form else None
 
-
-_ENTRIES = (  # config.json is last, so that a folder stays a run until it is empty
-    *("metrics.json", "report.html", "submission.zip", "predictions", "gold", "texts", "forms"),
-    *("training.json", "model", "checkpoints", "provenance.json", "config.json"),
+# %% ../../nbs/runs/folder.ipynb #ee4e54e4
+_SETS = (
+    *("validation", "challenge_dev", "challenge_test", "held_out", "file_held_back"),
+    *("official_held_back", "official_train", "official_test"),
 )
+_SET_FILES = [
+    f"{folder}/{name}{language}{merge}.json"
+    for folder, name, language, merge in product(
+        ("predictions", "gold", "texts", "forms"), _SETS, ("", IN_ENGLISH), ("", ORACLE)
+    )
+]
+_MODEL_FILES = [
+    f"model/{name}"
+    for name in (
+        *("weights.safetensors", "adapter_model.safetensors", "choices.json", "prover.json", "adapter_config.json"),
+        *("config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "added_tokens.json"),
+        *("spm.model", "sentencepiece.bpe.model", "vocab.txt", "vocab.json", "merges.txt", "chat_template.jinja"),
+    )
+]
+_FIRST, _LAST = "config.json", "metrics.json"  # a folder is a run from the one, and finished with the other
 
 # %% ../../nbs/runs/folder.ipynb #1a9cb78a
 @dataclass(frozen=True)
@@ -139,6 +155,11 @@ class RunFolder:
         return self.read("provenance.json", dict[str, Any])
 
     @property
+    def overflowed(self) -> list[str]:
+        """The precisions in which the run met a loss that was not finite."""
+        return list(self.provenance.get("overflowed", ()))
+
+    @property
     def training(self) -> Training:
         """How training went."""
         return self.read("training.json", Training)
@@ -158,9 +179,14 @@ class RunFolder:
         """Where the system keeps its weights."""
         return self.path / "model"
 
+    @property
+    def has_weights(self) -> bool:
+        """Whether the system's files are in `model`."""
+        return any(map(self.has, _MODEL_FILES))
+
     def weights(self) -> Path:
         """`model`, which a kept result does not have."""
-        if not self.model.is_dir():
+        if not self.has_weights:
             raise SylloError(f"The run {self.path} was kept without its weights. Train it again to use it.")
         return self.model
 
@@ -214,20 +240,37 @@ class RunFolder:
         if name == "official_test":
             write_predictions(self.path / "submission.zip", predictions)
 
+    def _delete(self, names: Iterable[str]) -> None:
+        """Delete these files, and the folders that they leave empty."""
+        for path in (self.path / name for name in names):
+            path.unlink(missing_ok=True)
+            with suppress(OSError):
+                path.parent.rmdir()
+
+    def drop_checkpoints(self) -> None:
+        """Delete what only resuming needs."""
+        for path in self.checkpoints.glob("checkpoint-*[0-9]"):
+            shutil.rmtree(path, ignore_errors=True)
+        with suppress(OSError):
+            self.checkpoints.rmdir()
+
+    def drop_weights(self) -> None:
+        """Delete the system's files."""
+        self._delete(_MODEL_FILES)
+
     def clear(self) -> None:
         """Delete the run's own files, and the folder if nothing else is in it."""
-        for path in (self.path / name for name in _ENTRIES):
-            if path.is_dir():
-                shutil.rmtree(path)
-            path.unlink(missing_ok=True)
-        with suppress(OSError):
-            self.path.rmdir()
+        submission = ["submission.zip"] * self.has("predictions/official_test.json")
+        self._delete([_LAST, "report.html", *submission, *_SET_FILES, "training.json", *_MODEL_FILES])
+        self.drop_checkpoints()
+        self._delete(["provenance.json", _FIRST])
 
     def move_to(self, other: Self) -> None:
         """Take the place of another run. A move that was cut short can be made again."""
-        if self.has("config.json"):
+        if self.has(_FIRST):
             other.clear()
-        other.path.mkdir(exist_ok=True)
-        for name in filter(self.has, reversed(_ENTRIES)):
-            (self.path / name).rename(other.path / name)
-        self.path.rmdir()
+        names = [path.relative_to(self.path).as_posix() for path in self.path.rglob("*") if path.is_file()]
+        for name in sorted(names, key=lambda name: (name != _FIRST, name == _LAST)):
+            (other.path / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.path / name).replace(other.path / name)
+        shutil.rmtree(self.path)

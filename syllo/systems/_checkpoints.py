@@ -31,7 +31,7 @@ def _is_whole(checkpoint: Path) -> bool:
         state = json.loads((checkpoint / "trainer_state.json").read_bytes())
         best = checkpoint.with_name(f"checkpoint-{state['best_global_step'] or state['global_step']}")
         random = list(checkpoint.glob("rng_state*.pth"))
-        archives = [checkpoint / "optimizer.pt", checkpoint / "scheduler.pt", *random]
+        archives = [checkpoint / "optimizer.pt", checkpoint / "scheduler.pt", *checkpoint.glob("scaler.pt"), *random]
         return bool(random) and all(map(is_zipfile, archives)) and _has_weights(checkpoint) and _has_weights(best)
     except (OSError, ValueError, KeyError, SafetensorError):
         return False

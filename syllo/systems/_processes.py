@@ -33,7 +33,7 @@ def process_index() -> int:
 def join_processes() -> None:
     """Take this process's GPU, and meet the others."""
     if process_count() > 1 and not distributed.is_initialized():
-        if torch.cuda.is_available():
+        if torch.cuda.is_available():  # before anything touches the first GPU
             torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))
         distributed.init_process_group("nccl" if gpu_name() else "gloo", timeout=_PATIENCE)
         atexit.register(distributed.destroy_process_group)

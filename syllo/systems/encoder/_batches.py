@@ -63,7 +63,7 @@ class Collator:
     def __init__(self, network: Network, config: EncoderConfig, groups: Sequence[Group]) -> None:
         self.network, self.config = network, config
         self.groups = {group: index for index, group in enumerate(groups)}
-        self.compares_views = config.compares_views
+        self.compares_views, self.limit = config.compares_views, min(config.max_tokens, network.token_limit)
 
     def _views(self, place: int, example: Example) -> list[tuple[_View, list[str]]]:
         """The views to show, each with its sentences. They depend on the seed and the place alone."""
@@ -96,12 +96,19 @@ class Collator:
             for number, (view, sentences) in enumerate(views)
         ]
 
+    def _fits(self, rows: Sequence[Row]) -> bool:
+        return all(len(row.tokens.ids) <= self.limit for row in rows)
+
+    def too_long(self, examples: Sequence[Example]) -> int:
+        """How many of the examples would be skipped."""
+        return sum(not self._fits(self._rows(place, example, first=0)) for place, example in enumerate(examples))
+
     def __call__(self, examples: Sequence[tuple[int, Example]]) -> dict[str, Batch]:
-        batch, limit = Batch([], 0), min(self.config.max_tokens, self.network.token_limit)
+        batch = Batch([], 0)
         for place, example in examples:
             rows = self._rows(place, example, first=len(batch.rows))
-            if any(len(row.tokens.ids) > limit for row in rows):
-                batch.skipped += 1
-            else:
+            if self._fits(rows):
                 batch.rows += rows
+            else:
+                batch.skipped += 1
         return {"batch": batch}

@@ -4,12 +4,12 @@
 __all__ = ['EncoderConfig', 'config_type']
 
 # %% ../../../nbs/systems/encoder/config.ipynb #8fd7ea89
-from types import CodeType
+import math
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, create_model, model_validator
 
-from ...runs._config import Location, RunConfig
+from ...runs._config import RunConfig, Size
 from .._schedules import Schedule
 from .losses import _LOSSES, LossSettings
 
@@ -17,19 +17,9 @@ from .losses import _LOSSES, LossSettings
 _Fraction = Annotated[float, Field(ge=0, lt=1)]
 
 
-def _instructions(code: CodeType) -> list[Any]:
-    """What a function does, without where it was written."""
-    constants = [_instructions(each) if isinstance(each, CodeType) else each for each in code.co_consts]
-    return [code.co_code, code.co_names, constants]
-
-
 class EncoderConfig(RunConfig):
     """How the encoder is built and trained."""
 
-    MEMORY_REMEDY = "Set max_rows=16, which learns the same; or set freeze_embeddings, or name a smaller backbone."
-
-    backbone: Location = "tiny"
-    """A BERT-like model's hub name or folder, or `tiny` for random weights."""
     epochs: PositiveInt = 1
     """Passes over the training data."""
     steps: NonNegativeInt | None = None
@@ -56,8 +46,6 @@ class EncoderConfig(RunConfig):
     """Whether the word embeddings stay as they are."""
     gradient_checkpointing: bool = False
     """Whether to save memory by computing activations twice."""
-    precision: Literal["fp16", "bf16", "fp32"] = "fp16"
-    """Mixed precision on a CUDA GPU. Other devices, and all losses, use fp32."""
     max_tokens: int = Field(default=232, ge=8)
     """Longer training items are skipped and counted. Prediction takes whatever the backbone can."""
     passes: PositiveInt = 1
@@ -117,9 +105,28 @@ class EncoderConfig(RunConfig):
         """Rows are dealt out, so any number will do."""
         return 0 if self.steps == 0 else count
 
-    def added_code(self) -> str:
-        """The losses that are switched on."""
-        return repr([_instructions(_LOSSES[name].function.__code__) for name in self.losses()])
+    def added_code(self) -> list[Any]:
+        """The losses that are switched on, with their settings."""
+        losses = self.losses()
+        return [self.compares_views, losses, *(_LOSSES[name].function for name in losses)]
+
+    def memory_remedy(self, processes: int = 1) -> str:
+        """Fewer rows at a time than there are now, and what else is not yet switched on."""
+        rows = math.ceil(self.batch_size * (1 + self.views * self.compares_views) / processes)
+        fewer = math.ceil(min(rows, self.max_rows or rows) / 3)
+        harmless = [f"max_rows={fewer}"] * (fewer < (self.max_rows or rows))
+        harmless += ["gradient_checkpointing=true"] * (not self.gradient_checkpointing)
+        drastic = f"{'set freeze_embeddings=true, or ' * (not self.freeze_embeddings)}name a smaller backbone."
+        return (
+            f"Set {' and '.join(harmless)}, and the run goes on and learns the same. Or {drastic}"
+            if harmless
+            else drastic.capitalize()
+        )
+
+    def disk_bytes(self, size: Size) -> tuple[float, float]:
+        """The best checkpoint, the last, and one being written. Each has the weights, and AdamW's two moments."""
+        checkpoint = 12 * size.weights - 8 * size.embeddings * self.freeze_embeddings
+        return 4 * size.weights, 3 * checkpoint * (self.steps != 0)
 
     def workload(self, items: float) -> float:
         """A backward pass costs two forward ones."""

@@ -25,7 +25,7 @@ from .._checkpoints import writing_weights
 from .._hardware import device
 from .._interface import Predictor
 from .._schedules import Clock
-from .._trainer import training_arguments
+from .._trainer import announce_skipped, training_arguments
 from ._batches import Collator
 from ._config import EncoderConfig, config_type
 from ._model import Network
@@ -78,6 +78,9 @@ def _training_arguments(config: EncoderConfig, clock: Clock, checkpoints: Path) 
     )
 
 
+_COUNTED = 1000  # items whose length is checked before training
+
+
 def build_trainer(
     config: EncoderConfig, data: TrainingData, checkpoints: Path, network: Network | None = None
 ) -> EncoderTrainer:
@@ -88,6 +91,8 @@ def build_trainer(
     order = reshuffled(examples, Random(config.seed)) if config.planted_bias else balanced_order(examples, config.seed)
     order = mix_in(order, data.hans, config.hans_rate, config.seed)
     groups = all_groups([*examples, *data.hans], config.codes)
+    collator, sample = Collator(network, config, groups), Random(0).sample(examples, min(len(examples), _COUNTED))
+    announce_skipped(collator.too_long(sample), len(sample), len(examples), collator.limit)
     step_size = config.batch_size * config.accumulation
     clock = Clock(config.schedule_by, math.ceil(len(examples) * (1 + config.hans_rate) / step_size), config.epochs)
     clock = Clock("progress", config.steps, 1) if config.steps else clock
@@ -97,7 +102,7 @@ def build_trainer(
         data.validation,
         args=_training_arguments(config, clock, checkpoints),
         train_dataset=list(enumerate(islice(order, clock.steps * step_size))),
-        data_collator=Collator(network, config, groups),
+        data_collator=collator,
     )
 
 

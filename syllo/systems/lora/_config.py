@@ -11,7 +11,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 
 from ...languages._chat import Chat
 from ...records._subtasks import selects_premises
-from ...runs._config import Location, RunConfig
+from ...runs._config import Location, RunConfig, Size
 
 Variant = Literal[
     "base", "no_sda", "sda", "dpo", "few_shot", "self_consistency", "contrastive", "chain_of_thought", "filtered",
@@ -35,14 +35,8 @@ NO_PREMISES = (
 class AdapterConfig(RunConfig):
     """What decides the supervised adapter."""
 
-    MEMORY_REMEDY = "Set nf4=true, lower batch_size, or name a smaller backbone, as the profiles quick and laptop do."
-
-    backbone: Location = "tiny"
-    """A chat model's hub name or folder, or `tiny` for a small Qwen2 with random weights."""
     nf4: bool = False
     """Whether to hold the backbone in 4-bit NF4 with double quantisation, through bitsandbytes."""
-    precision: Literal["bf16", "fp16", "fp32"] = "bf16"
-    """Mixed precision on a CUDA GPU. Other devices use fp32."""
     rank: PositiveInt = 16
     """The adapter's rank."""
     lora_alpha: PositiveInt = 32
@@ -80,6 +74,18 @@ class AdapterConfig(RunConfig):
     """The system message."""
     user_prompt: str = "Argument: {syllogism}\nAnswer:"
     """The user's message, in which `{syllogism}` stands for the argument."""
+
+    def memory_remedy(self, processes: int = 1) -> str:
+        """What is not yet switched on, and smaller batches for the same steps."""
+        changes = [f"{name}=true" for name in ("nf4", "gradient_checkpointing") if not getattr(self, name)]
+        if self.batch_size % (4 * processes) == 0:
+            changes.append(f"batch_size={self.batch_size // 2} with accumulation={2 * self.accumulation}")
+        return f"Set {', or '.join(changes)}. Or name a smaller backbone." if changes else "Name a smaller backbone."
+
+    def disk_bytes(self, size: Size) -> tuple[float, float]:
+        """A layer's projections have about 22 times its width in inputs and outputs. Two checkpoints may overlap."""
+        adapter = 4 * 22 * size.width * size.layers * self.rank
+        return adapter, 2 * 3 * adapter
 
 
 class LoraConfig(AdapterConfig):
@@ -159,6 +165,10 @@ class LoraConfig(AdapterConfig):
     def usable_devices(self, count: int) -> int:
         """Each takes an equal part of a batch."""
         return math.gcd(count, self.batch_size) if self.trains else 0
+
+    def helper_runs(self) -> list[str]:
+        """The prover that makes the symbolic copies."""
+        return [self.augmenter] if self.trains and self.ratio else []
 
     def idle_settings(self) -> set[str]:
         """The other variants' settings."""

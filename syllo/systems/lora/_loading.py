@@ -20,7 +20,7 @@ from transformers import (
 
 from ...records._errors import SylloError, needs_extra
 from .._backbones import Backbone, cache_first, load_tokenizer, naming_faults
-from .._hardware import device, gpu_name
+from .._hardware import device, gpu_name, release_memory, usable_precision
 from ._config import AdapterConfig
 
 # %% ../../../nbs/systems/lora/loading.ipynb #66432f82
@@ -44,29 +44,27 @@ def _tiny_model() -> Backbone:
     return Backbone(model, tokenizer)
 
 # %% ../../../nbs/systems/lora/loading.ipynb #9a6b48f6
-def _check_room(name: str, shape: Any, dtype: torch.dtype, nf4: bool) -> None:
+def _check_room(config: AdapterConfig, shape: Any, dtype: torch.dtype) -> None:
     with torch.device("meta"):
         skeleton = AutoModelForCausalLM.from_config(shape)
     size = sum(
-        weights.numel() * (0.52 if nf4 and "layers" in part else dtype.itemsize)
+        weights.numel() * (0.52 if config.nf4 and "layers" in part else dtype.itemsize)
         for part, weights in skeleton.named_parameters()
     )
+    release_memory()
     room = torch.cuda.mem_get_info()[0] if gpu_name() else psutil.virtual_memory().available
     if size > room:
-        lack = f"{name} needs {size / 1e9:.1f} GB, and this machine has {room / 1e9:.1f} GB free"
-        raise SylloError(f"{lack}. {AdapterConfig.MEMORY_REMEDY}")
+        lack = f"{config.backbone} needs {size / 1e9:.1f} GB, and this machine has {room / 1e9:.1f} GB free"
+        raise SylloError(f"{lack}. {'Name' if config.nf4 else 'Set nf4=true, or name'} a smaller backbone.")
 
 
-def _dtype(precision: str) -> torch.dtype:
-    if not gpu_name() or precision == "fp32":
-        return torch.float32
-    return torch.bfloat16 if precision == "bf16" and torch.cuda.get_device_capability() >= (8, 0) else torch.float16
+_DTYPES = {"fp16": torch.float16, "bf16": torch.bfloat16, "fp32": torch.float32}
 
 
 def load_chat_model(config: AdapterConfig, revision: str | None = None) -> Backbone:
     """The backbone, without an adapter, on a GPU if there is one."""
     getLogger("bitsandbytes").setLevel("ERROR")  # it warns, when peft imports it, of an optional CPU kernel
-    name, dtype = config.backbone, _dtype(config.precision)
+    name, dtype = config.backbone, _DTYPES[usable_precision(config.precision)]
     if name == "tiny":
         if config.nf4:
             raise SylloError("nf4 needs a backbone with weights to load, which tiny is not.")
@@ -85,6 +83,6 @@ def load_chat_model(config: AdapterConfig, revision: str | None = None) -> Backb
         )
         if not tokenizer.chat_template:
             raise SylloError(f"The tokenizer of {name} has no chat template. Name a chat or -Instruct model.")
-        _check_room(name, shape, dtype, config.nf4)
+        _check_room(config, shape, dtype)
         tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
         return Backbone(cache_first(AutoModelForCausalLM.from_pretrained, name, **options), tokenizer)

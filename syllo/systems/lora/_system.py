@@ -18,6 +18,7 @@ from ...runs._data import TrainingData
 from ...runs._folder import RunFolder, Training
 from .._backbones import hub_revision
 from .._checkpoints import writing_weights
+from .._hardware import usable_precision
 from ._answering import Answerer, Choices
 from ._augmentation import symbolic_copies
 from ._config import NO_PREMISES, LoraConfig
@@ -99,6 +100,7 @@ def untrained(config: LoraConfig) -> Answerer:
 def load(run: RunFolder) -> Answerer:
     """The run's way of answering."""
     config = LoraConfig(**run.config)
+    config = config.model_copy(update={"precision": usable_precision(config.precision, run.overflowed)})
     run.weights()
     api, choices = config.api(), run.read("model/choices.json", Choices)
     return Answerer(config, None if config.variant == "api" else _chat_model(config, run), api, choices)

@@ -19,7 +19,7 @@ from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from ...records._errors import SylloError
 from ...records.arguments import Argument
-from .._trainer import OrderedTrainer, training_arguments
+from .._trainer import OrderedTrainer, announce_skipped, training_arguments
 from ._config import LoraConfig
 from ._logits import logits_at
 from ._mixing import mixed
@@ -67,9 +67,11 @@ class _AdapterTrainer(OrderedTrainer):
         answers = (self.chat.margins(self.prompts) > 0).tolist()
         return {"accuracy": 100 * fmean(answer == label for answer, label in zip(answers, self.labels, strict=True))}
 
+    def training_step(self, *args: Any, **kwargs: Any) -> Tensor:
+        self.finite({"answer": (loss := super().training_step(*args, **kwargs))})
+        return loss
+
     def log(self, logs: dict[str, float], *args: Any, **kwargs: Any) -> None:
-        if not math.isfinite(logs.get("loss", 0)):
-            raise SylloError(f"The loss is not finite by step {self.state.global_step}. Lower learning_rate.")
         super().log(logs | {"loss/answer": logs["loss"]} if "loss" in logs else logs, *args, **kwargs)
 
 
@@ -94,6 +96,7 @@ def build_trainer(
     natural, symbolic = ([each for each in fitting if each.symbolic == kind] for kind in (False, True))
     if not natural or (config.ratio and not symbolic):
         raise SylloError(f"Every item is longer than max_tokens={config.max_tokens}. Raise it.")
+    announce_skipped(len(examples) - len(fitting), len(examples), len(examples), config.max_tokens)
     dpo, per_epoch = (
         config.variant == "dpo",
         len(natural) * (1 + config.ratio) / config.batch_size / config.accumulation,

@@ -5,12 +5,12 @@ __all__ = ['ProverConfig']
 
 # %% ../../../nbs/systems/prover/config.ipynb #130af1dc
 import math
-from typing import Literal, Self
+from typing import Self
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from ...records._subtasks import TASK_LANGUAGES
-from ...runs._config import Location, RunConfig
+from ...runs._config import RunConfig, Size
 
 # %% ../../../nbs/systems/prover/config.ipynb #91fccc6b
 _SHARES = {"en": 2.5, "sw": 1.8, "te": 1.5, "bn": 1.4, "zh": 1.2}  # the widest wording, and what backbones know least
@@ -19,24 +19,22 @@ _SHARES = {"en": 2.5, "sw": 1.8, "te": 1.5, "bn": 1.4, "zh": 1.2}  # the widest 
 class ProverConfig(RunConfig):
     """How the prover's reader is trained."""
 
-    backbone: Location = "tiny"
-    """A BERT-like model's hub name or folder, or `tiny` for random weights."""
     layers: PositiveInt = 9
     """How many of the backbone's lowest layers the reader has. With `init_from`, it has as many as that run."""
     frozen_layers: NonNegativeInt = 3
     """How many of them stay as they are, like the embeddings."""
     sentences: NonNegativeInt = 20_000
-    """The reader sees arguments until it has seen this many sentences. 0 keeps the reader of `init_from`."""
+    """The reader sees lessons until it has seen this many sentences. 0 keeps the reader of `init_from`."""
+    glossaries: float = Field(default=0.25, ge=0, lt=1)
+    """The share of its lessons that are lists of related terms, and not arguments."""
     written: float = Field(default=0.7, ge=0, le=1)
-    """The share of those arguments that are model-written. The rest come from templates."""
+    """The share of the arguments that are model-written. The rest come from templates."""
     written_files: str = Field(default="*", pattern=r"^[\w*?-]+$")
     """A pattern for the names of the files in `syllo/assets/annotated/` that they are taken from."""
     batch_size: PositiveInt = 8
     """Arguments in a step."""
     learning_rate: PositiveFloat = 9e-5
     """The backbone's peak learning rate under AdamW. It falls linearly over the last 70% of the steps."""
-    precision: Literal["fp16", "bf16", "fp32"] = "fp16"
-    """Mixed precision on a CUDA GPU. Other devices use fp32."""
     evaluations: PositiveInt = 4
     """How often a checkpoint is saved and the reader is tried on fresh arguments. The last is kept."""
 
@@ -55,6 +53,10 @@ class ProverConfig(RunConfig):
     def workload(self, items: float) -> float:
         """Three passes over a sentence, which is a third of an item."""
         return self.sentences
+
+    def disk_bytes(self, size: Size) -> tuple[float, float]:
+        """A checkpoint is written before the last one is deleted. Each has the weights, and AdamW's two moments."""
+        return 25e6, 2 * (12 * size.weights - 8 * size.embeddings) * bool(self.sentences)
 
     @property
     def shares(self) -> dict[str, float]:
