@@ -45,7 +45,7 @@ def _names(code: CodeType) -> set[str]:
 
 
 def _reached(function: FunctionType, own: Collection[str]) -> dict[str, Any]:
-    """The globals and enclosed variables that a function names. Of a user's module, it reaches the members that it names."""
+    """The globals and enclosed variables that a function names, and the members of users' modules that it does."""
     names, found = _names(function.__code__), {}
     for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
         with suppress(ValueError):  # it has no value yet

@@ -10,7 +10,7 @@ from transformers import AutoConfig, AutoModelForSequenceClassification, pipelin
 
 from ..languages._sentences import split_argument
 from ..records.arguments import Argument, Prediction
-from ._backbones import cache_first, load_tokenizer, naming_faults
+from ._backbones import cache_first, load_tokenizer, load_weights, naming_faults
 
 
 def _is_entailment(label: object) -> bool:
@@ -28,7 +28,7 @@ def judges_entailment(name: str) -> bool:
 def entailment_answers(name: str, arguments: Sequence[Argument]) -> list[Prediction]:
     """The model's verdicts."""
     with naming_faults(name):
-        model = cache_first(AutoModelForSequenceClassification.from_pretrained, name, dtype="float32")
+        model = load_weights(AutoModelForSequenceClassification, name, dtype="float32")
         classify = pipeline("text-classification", model, tokenizer=cache_first(load_tokenizer, name), batch_size=16)
     pairs = [{"text": " ".join(premises), "text_pair": last} for premises, last in map(split_argument, arguments)]
     answers = zip(arguments, classify(pairs), strict=True)

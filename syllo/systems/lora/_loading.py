@@ -19,7 +19,7 @@ from transformers import (
 )
 
 from ...records._errors import SylloError, needs_extra
-from .._backbones import Backbone, cache_first, load_tokenizer, naming_faults
+from .._backbones import Backbone, cache_first, load_tokenizer, load_weights, naming_faults
 from .._hardware import device, gpu_name, release_memory, usable_precision
 from ._config import AdapterConfig
 
@@ -85,4 +85,4 @@ def load_chat_model(config: AdapterConfig, revision: str | None = None) -> Backb
             raise SylloError(f"The tokenizer of {name} has no chat template. Name a chat or -Instruct model.")
         _check_room(config, shape, dtype)
         tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
-        return Backbone(cache_first(AutoModelForCausalLM.from_pretrained, name, **options), tokenizer)
+        return Backbone(load_weights(AutoModelForCausalLM, name, **options), tokenizer)

@@ -51,8 +51,8 @@ class ProverConfig(RunConfig):
         return math.gcd(count, self.batch_size) if self.sentences else 0
 
     def workload(self, items: float) -> float:
-        """Three passes over a sentence, which is a third of an item."""
-        return self.sentences
+        """A sentence is about a quarter of an item. Of a backbone's 12 layers, a frozen one has no backward pass."""
+        return self.sentences / 4 * (3 * self.layers - 2 * self.frozen_layers) / 12
 
     def disk_bytes(self, size: Size) -> tuple[float, float]:
         """A checkpoint is written before the last one is deleted. Each has the weights, and AdamW's two moments."""
