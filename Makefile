@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Packages are installed uncompiled, so Python must keep the bytecode of what it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lab export install
+.PHONY: run test gpu-check lab export install
 
 run: install  ## On ST1, score the shipped prover and train the encoder, with an HTML report of each
 	$(BIN)/syllo train --subtask st1 --system prover --profile shipped
@@ -11,6 +11,11 @@ run: install  ## On ST1, score the shipped prover and train the encoder, with an
 
 test: install  ## Run ruff, mypy and every notebook, the export check among them
 	@PATH="$(CURDIR)/$(BIN):$$PATH" bash .ci/test
+
+gpu-check: install  ## Run every system's CUDA paths, with random weights and no download
+	@mkdir -p outputs
+	@$(BIN)/papermill nbs/checks/gpu.ipynb outputs/gpu-check.ipynb -p asked True --no-progress-bar --log-level ERROR \
+		--stdout-file outputs/gpu-check.txt; status=$$?; cat outputs/gpu-check.txt; exit $$status
 
 lab: install  ## Open the notebooks
 	$(BIN)/jupyter lab nbs
