@@ -68,7 +68,7 @@ class _Stock:
 
     def draw(self, count: int, rng: Random) -> list[Term]:
         """Different terms for one argument."""
-        symbolic, kinship, terms = rng.random() < 0.07, rng.choice([0.1, 0.6, 0.7]), list[Term]()
+        symbolic, kinship, terms = rng.random() < 0.12, rng.choice([0.1, 0.6, 0.7]), list[Term]()
         while len(terms) < count:
             term: Term | None
             if symbolic:
@@ -107,29 +107,37 @@ def _edges(extra: int, rng: Random) -> list[list[int]]:
 _LONGEST = 170  # characters
 
 
-def _sentence(wording: Everyday, pair: Sequence[Term], spare: Term, last: bool, rng: Random) -> Sentence | None:
+def _sentence(
+    wording: Everyday, pair: Sequence[Term], spare: Term, restricted: float, last: bool, rng: Random
+) -> Sentence | None:
     terms = dict(zip("SP", pair, strict=True))
-    (way,) = rng.choices(["plain", "negated", "restricted", "vague", "other"], [89, 3.5, 3, 2, 2.5])
+    (way,) = rng.choices(["plain", "negated", "vague", "other"], [92, 3.5, 2, 2.5])
     if way == "other":
         return other_sentence(wording, terms, rng)
-    if way == "restricted" and pair[0].row and spare.row and spare not in pair:
-        terms["R"] = spare
+    if rng.random() < restricted and pair[0].row and spare.row and spare.sense not in (each.sense for each in pair):
+        terms["S"], terms["R"] = rng.sample([pair[0], spare], 2)
     role = rng.choice("SSP")
     negated = role if way == "negated" and terms[role].row is not None else ""
     return word_sentence(wording, terms, rng, conclusion=last, negated=negated, vague=way == "vague")
 
 
 def templated_argument(code: str, rng: Random) -> Annotated:
-    """An argument in a language's templates. One in three has up to five more premises."""
+    """An argument in a language's templates.
+
+    One in three has up to five more premises. In one in six, one term restricts most subjects: "pets that are cats".
+    """
     stock = _stock(code)
     while True:
         edges = _edges(rng.randint(1, 5) if rng.random() < 1 / 3 else 0, rng)
-        terms, sentences = stock.draw(max(map(max, edges)) + 1, rng), []
+        terms, sentences = stock.draw(max(map(max, edges)) + 2, rng), []
+        shared = terms[-1] if rng.random() < 1 / 6 else None
         drift = 0.15 if code == "en" else 0.6
         for edge in edges:
             for _ in range(6):
                 pair = [stock.reword(terms[end], rng) if rng.random() < drift else terms[end] for end in edge]
-                sentence = _sentence(stock.wording, pair, rng.choice(terms), edge is edges[-1], rng)
+                sentence = _sentence(
+                    stock.wording, pair, shared or rng.choice(terms), 0.75 if shared else 0.03, edge is edges[-1], rng
+                )
                 if sentence and len(sentence.text) <= _LONGEST:
                     sentences.append(sentence)
                     break

@@ -7,6 +7,7 @@ __all__ = ['symbol_term', 'symbol_name', 'draw_term', 'word_sentence', 'other_se
 import re
 import string
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from random import Random
 
 from ._annotation import Clause, Mention, Sentence
@@ -165,7 +166,7 @@ def word_sentence(
     found = {role: _mention(text, span, terms[role], role == negated) for role, span in spans}
     subject, predicate = found["S"], found["P"]
     if "R" in found:
-        subject = _compound(*(found[role]._replace(parts=(), join="") for role in "SR"))
+        subject = _compound(*sorted((found[role]._replace(parts=(), join="") for role in "SR"), key=attrgetter("term")))
     if subject.span[0] < predicate.span[0] < subject.span[1]:
         return None
     form += "<" * (form in "AO" and predicate < subject)

@@ -13,7 +13,7 @@ from ...records._subtasks import TASK_LANGUAGES
 from ...runs._config import RunConfig, Size
 
 # %% ../../../nbs/systems/prover/config.ipynb #91fccc6b
-_SHARES = {"en": 2.5, "sw": 1.8, "te": 1.5, "bn": 1.4, "zh": 1.2}  # the widest wording, and what backbones know least
+_SHARES = {"en": 4.0, "sw": 1.8, "te": 1.5, "bn": 1.4, "zh": 1.2}  # the widest wording, and what backbones know least
 
 
 class ProverConfig(RunConfig):
