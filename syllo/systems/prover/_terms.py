@@ -36,18 +36,19 @@ def _components(links: Floats) -> Iterator[list[int]]:
 
 
 def _beam(mentions: Sequence[int], scores: Floats) -> Groupings:
-    beam: list[tuple[float, tuple[Signed, ...]]] = [(0.0, ())]
+    """A way gives each mention a code: twice the place of its group's first mention, and 1 more if it is opposed."""
+    ways, totals = np.zeros((1, 0), dtype=int), np.zeros(1)
     for place, mention in enumerate(mentions):
-        own, longer = scores[mention, mentions[:place]].tolist(), []
-        for score, way in beam:
-            gains = {(mention, False): 0.0}
-            for (group, sign), (alike, opposed) in zip(way, own, strict=True):
-                gains[group, sign] = gains.get((group, sign), 0.0) + alike
-                gains[group, not sign] = gains.get((group, not sign), 0.0) + opposed
-            longer += [(score + gain, way, signed) for signed, gain in gains.items()]
-        longer.sort(key=lambda each: -each[0])
-        beam = [(score, (*way, last)) for score, way, last in longer[:_BEAM] if score > longer[0][0] + 2 * _UNLIKELY]
-    return Groupings(list(mentions), [way for _, way in beam], [score for score, _ in beam])
+        (alike, opposed), width = scores[mention, mentions[:place]].T, 2 * place + 1  # the last code opens a group
+        cells = width * np.arange(len(ways))[:, None] + np.hstack([ways, ways ^ 1])
+        gains = np.bincount(cells.ravel(), np.tile([*alike, *opposed], len(ways)), len(ways) * width).astype(float)
+        options = np.union1d(cells, width * np.arange(len(ways)) + 2 * place)
+        longer = totals[options // width] + gains[options]
+        best = np.argsort(-longer, kind="stable")[:_BEAM]
+        best = best[longer[best] > longer[best[0]] + 2 * _UNLIKELY]
+        ways, totals = np.column_stack([ways[options[best] // width], options[best] % width]), longer[best]
+    signed = [tuple((mentions[code // 2], bool(code % 2)) for code in way) for way in ways.tolist()]
+    return Groupings(list(mentions), signed, totals.tolist())
 
 
 def groupings(links: Floats) -> list[Groupings]:
