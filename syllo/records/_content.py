@@ -4,6 +4,7 @@
 __all__ = ['MAX_BYTES', 'SUBMISSION_MEMBER', 'read_content', 'decode']
 
 # %% ../../nbs/records/content.ipynb #23df5da7
+import math
 import zipfile
 import zlib
 from collections.abc import Sequence
@@ -77,7 +78,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "gb18030"]
 
 def decode(content: bytes, name: object) -> str:
     """The text, with every line ending as a newline."""
-    found = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    found = max(matches, key=lambda each: "utf_8" in each.could_be_from_charset, default=None)  # or else the best
     if found is None or "\0" in (text := str(found)):
         raise SylloError(f"{name} is not plain text in a known encoding. Save it as UTF-8.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
