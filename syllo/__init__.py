@@ -6,23 +6,23 @@ __all__ = ['check', 'audit', 'download', 'generate', 'train', 'load', 'score', '
            'Parameters', 'SylloError']
 
 # %% ../nbs/package.ipynb #17173379
-from .pipeline._ablating import ablate
-from .pipeline._auditing import Audit, audit
-from .pipeline._benchmarking import bench
-from .pipeline._checking import check
-from .pipeline._generating import Corpus, generate
-from .pipeline._loading import Run, load
-from .pipeline._parameters import Parameters
-from .pipeline._probing import probe, probe_items
-from .pipeline._reporting import Report, report
-from .pipeline._scoring import score
-from .pipeline._training import train
-from .records._errors import SylloError
-from .records._official import download
+from .pipeline.ablate import ablate
+from .pipeline.audit import Audit, audit
+from .pipeline.bench import bench
+from .pipeline.check import check
+from .pipeline.generate import Corpus, generate
+from .pipeline.load import Run, load
+from .pipeline.papermill import Parameters
+from .pipeline.probe import probe, probe_items
+from .pipeline.report import Report, report
+from .pipeline.score import score
+from .pipeline.train import train
 from .records.arguments import Argument, Prediction
-from .scoring._flips import Probe
+from .records.errors import SylloError
+from .records.official import download
+from .scoring.flips import Probe
 from .scoring.metric import Scores
-from .systems.prover._verdict import Verdict
+from .systems.prover.verdict import Verdict
 
 # %% ../nbs/package.ipynb #4f69641c
 _all_ = [

@@ -4,7 +4,7 @@
 __all__ = []
 
 # %% ../nbs/main.ipynb #bdefe4f8
-from ._cli import main
+from .cli import main
 
 # %% ../nbs/main.ipynb #58862046
 if __name__ == "__main__":

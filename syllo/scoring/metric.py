@@ -12,11 +12,11 @@ from statistics import fmean, harmonic_mean
 
 from pydantic import BaseModel, ConfigDict
 
-from ..languages._registry import base_code
-from ..records._errors import SylloError
+from ..languages.grammar import base_code
 from ..records.arguments import Argument, Gold, Prediction
-from ._bias import CELLS, belief_bias, content_effect, noise_floor
-from ._intervals import wilson_interval
+from ..records.errors import SylloError
+from .bias import CELLS, belief_bias, content_effect, noise_floor
+from .uncertainty import wilson_interval
 
 # %% ../../nbs/scoring/metric.ipynb #96298964
 _all_ = ["CELLS"]
@@ -136,7 +136,7 @@ def score(
     By default, premises are scored if the gold has premise lists. An item with no plausibility counts towards accuracy
     but is in no cell.
     """
-    from syllo.scoring._bootstrap import Outcome, bootstrap  # loads numpy
+    from syllo.scoring.uncertainty import Outcome, bootstrap  # loads numpy
 
     items, answers = list(gold), list(predictions)
     if premises is None:
