@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Packages are installed uncompiled, so Python must keep the bytecode of what it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test gpu-check lab export install
+.PHONY: run test gpu-check lab export outputs keep reports tables docs install
 
 run: install  ## On ST1, score the shipped prover and train the encoder, with an HTML report of each
 	$(BIN)/syllo train --subtask st1 --system prover --profile shipped
@@ -20,11 +20,30 @@ gpu-check: install  ## Run every system's CUDA paths, with random weights and no
 lab: install  ## Open the notebooks
 	$(BIN)/jupyter lab nbs
 
-export: install  ## Write syllo/ from nbs/, and strip the notebooks' outputs
-	@# nbdev-clean --clear-all would take papermill's `parameters` tags along with the outputs.
-	find nbs -name '*.ipynb' -not -path '*/.*' -exec $(BIN)/jupyter nbconvert --clear-output --log-level=ERROR {} +
+export: install  ## Write syllo/ from nbs/
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
+
+outputs: export  ## Run the chapters and the tour, and store what they show
+	OMP_NUM_THREADS=1 $(BIN)/nbdev_test --flags downloads --save --skip_folder_re '^[_.]|checks|studies|reports$$' --skip_file_re '^[_.]|every_language|wordnet'
+	$(BIN)/nbdev-clean
+
+keep: install  ## Copy the run or sweep in the folder RUN to reports/results, without its weights
+	$(BIN)/python -c 'import sys; from pathlib import Path; from syllo.runs.folder import keep; \
+		run, results = Path(sys.argv[1]), Path("reports/results"); keep(run, results / run.name, results / "sets")' "$(RUN)"
+
+RENDER := $(BIN)/papermill --no-progress-bar --log-level ERROR
+reports: install  ## Render reports/*.ipynb from reports/results
+	for name in overview bias; do $(RENDER) nbs/reports/$$name.ipynb reports/$$name.ipynb || exit; done
+	for name in st1 st2 st3 st4; do $(RENDER) nbs/reports/subtask.ipynb reports/$$name.ipynb -p subtask $$name || exit; done
+	$(BIN)/nbdev-clean --fname reports
+
+tables: install  ## Bring the tables of the README and docs/ up to date
+	$(BIN)/ipython --quick -c 'get_ipython().run_line_magic("run", "nbs/reports/tables.ipynb"); write_pages()'
+
+docs: install  ## Build the site in _docs/ from the stored outputs. It needs Quarto
+	@command -v quarto >/dev/null || { echo "make docs needs Quarto: conda install -c conda-forge quarto"; exit 1; }
+	PATH="$(CURDIR)/$(BIN):$$PATH" quarto render nbs
 
 install: .venv/installed  ## Set up .venv with the package and all its extras
 

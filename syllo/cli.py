@@ -20,7 +20,7 @@ from .records.official import download
 from .records.reading import read_arguments
 from .records.writing import PREDICTION_SUFFIXES, check_output, check_replaceable, official_json, write_predictions
 
-# %% ../nbs/cli.ipynb #38a9dd14
+# %% ../nbs/cli.ipynb #519102c3
 app = typer.Typer(
     help="Judge whether syllogisms are formally valid, however believable they sound.",
     no_args_is_help=True,
@@ -40,7 +40,7 @@ _Columns = Annotated[list[str] | None, Option("--column", metavar="KEY=NAME", he
 _Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 _DataDir = Annotated[Path | None, Option(help="The official data. By default $SYLLO_DATA, then data/official.")]
 
-
+# %% ../nbs/cli.ipynb #b103074e
 def _show(result: object) -> None:
     print(printable(result))
 
@@ -62,7 +62,7 @@ def _read_settings(pairs: list[str] | None, verb: Any, flag: str = "--set") -> d
         settings[key] = value
     return settings
 
-# %% ../nbs/cli.ipynb #b103074e
+# %% ../nbs/cli.ipynb #e0f48bf8
 @app.command(context_settings={"ignore_unknown_options": True})  # the text may start with a dash
 def check(
     text: Annotated[str, Argument(help="Premises and a conclusion, in any of the 12 languages; or - for stdin.")],
@@ -79,7 +79,7 @@ def check(
     if verdict.validity is None:
         raise SylloError(verdict.summary)
 
-
+# %% ../nbs/cli.ipynb #cd1d6a1b
 @app.command()
 def data(out: Annotated[Path | None, Option("--out", "-o", help="By default data/official.")] = None) -> None:
     """Download the official data."""
@@ -101,7 +101,7 @@ def generate(
     else:
         sys.stdout.writelines(f"{argument.to_json()}\n" for argument in corpus)
 
-
+# %% ../nbs/cli.ipynb #42bdcd67
 @app.command()
 def train(
     subtask: _Subtask = "st1",
@@ -121,7 +121,7 @@ def train(
     if not process_index():
         _show(run)
 
-
+# %% ../nbs/cli.ipynb #d993a639
 @app.command()
 def ablate(
     subtask: _Subtask = "st1",
@@ -145,7 +145,7 @@ def ablate(
     options |= {"shared_steps": shared_steps, "dry_run": dry_run, "keep_weights": keep_weights}
     _show(syllo.ablate(subtask, out=out, data_dir=data_dir, **options | _read_settings(settings, syllo.ablate)))
 
-
+# %% ../nbs/cli.ipynb #ccf492a8
 @app.command()
 def probe(
     run: _Run = None,
@@ -172,7 +172,7 @@ def probe(
         found = syllo.probe(subtask, n, seed=seed, out=out, **subjects | given)
         _show(found.to_json() if as_json else found)
 
-
+# %% ../nbs/cli.ipynb #9073521e
 @app.command()
 def predict(
     file: Annotated[Path, Argument(help="JSON, JSON Lines, CSV, TSV, Excel, Parquet or plain text.")],
@@ -199,7 +199,7 @@ def predict(
     else:
         _show(official_json(predictions))
 
-
+# %% ../nbs/cli.ipynb #c73fcc25
 @app.command()
 def score(
     gold: Annotated[Path, Argument(help="The labels.")],
@@ -225,7 +225,7 @@ def audit(
     found = syllo.audit(file, run=run, subtask=subtask, boolean=boolean, columns=_read_columns(columns))
     _show(found.to_json() if as_json else found)
 
-
+# %% ../nbs/cli.ipynb #fef8646b
 @app.command()
 def report(
     runs: Annotated[list[Path] | None, Argument(help="Runs, sweeps, probes, or folders of them.")] = None,
@@ -249,7 +249,7 @@ def bench(
     given = _read_settings(settings, syllo.bench)
     _show(syllo.bench(subtask, parts=parts, repeats=repeats, out=out, **given))
 
-
+# %% ../nbs/cli.ipynb #5820b998
 def main() -> None:
     """Run a command. A fault that the user can put right ends in its message alone."""
     use_utf8()

@@ -67,7 +67,7 @@ def _mention(mark: re.Match[str], start: int) -> tuple[str, Mention]:
     span, letter = (start, start + len(text)), mark["letter"]
     return text, Mention(span, letter, bool(mark["minus"]), letter.isupper(), tuple(parts), mark["join"])
 
-
+# %% ../../nbs/generator/annotated.ipynb #7cbc368b
 def _sentence(source: str) -> Sentence:
     text, kind, sides, clauses, done = "", "statement", list[Mention](), [], 0
     for mark in _MARK.finditer(source):
@@ -104,7 +104,7 @@ def written_arguments(code: str, files: str = "*") -> list[Annotated]:
 # %% ../../nbs/generator/annotated.ipynb #a998ac65
 @cache
 def thesaurus(code: str) -> dict[str, list[list[str]]]:
-    """For each label, the wordings of each of its concepts. A language without a file has none."""
+    """For each label, the phrasings of each of its concepts. A language without a file has none."""
     path = ASSETS / "thesaurus" / f"{code}.txt"
     lines = (line.partition(": ") for line in path.read_text(encoding="utf-8").splitlines()) if path.exists() else ()
     return {

@@ -119,7 +119,14 @@ def _stream(settings: CorpusSettings, wording: Wording) -> Iterator[Sample]:
 
 
 def generate_samples(settings: CorpusSettings, n: int) -> Iterator[Sample]:
-    """The first `n` samples of the corpus that the settings define."""
+    """The first `n` samples of the corpus that the settings define.
+
+    A sample is one item in one language. Every 60 items (40 without symbolic ones) are balanced over the cells in each
+    split. The same `settings` give the same samples, and a larger `n` only adds to them.
+
+    >>> samples = generate_samples(CorpusSettings(subtask="st3", languages="de,zh", seed=1), 120)
+    >>> arguments = [sample.argument() for sample in samples if sample.split == "train"]
+    """
     wording = Wording(settings)
     if not settings.deepl_sentences:
         return islice(_stream(settings, wording), n)
@@ -127,7 +134,7 @@ def generate_samples(settings: CorpusSettings, n: int) -> Iterator[Sample]:
     wording.translate({sample.name: sample.item for sample in samples})
     return iter(samples)
 
-# %% ../../nbs/generator/corpus.ipynb #d48f3667
+# %% ../../nbs/generator/corpus.ipynb #cf516bf9
 _MOST_WORKERS = 3  # more would wait for the process that draws
 _IDLE_SECONDS = 20  # a caller that is itself a child process cannot exit until the workers have
 _wording = lru_cache(maxsize=1)(Wording)
@@ -139,7 +146,7 @@ def _word(settings: CorpusSettings, samples: list[tuple[str, str, str, Item]]) -
 
 
 def json_lines(settings: CorpusSettings, n: int, chunk: int = 4000) -> Iterator[str]:
-    """The first `n` samples as lines of JSON. Several chunks of them are worded in parallel, unless DeepL helps."""
+    """The first `n` samples as lines of JSON. Many chunks of them are verbalised in parallel, unless DeepL helps."""
     samples = generate_samples(settings, n)
     if n < 5 * chunk or settings.deepl_terms or settings.deepl_sentences:
         return (sample.argument().to_json() for sample in samples)

@@ -125,7 +125,7 @@ def _add_fourth_term(skeleton: _Skeleton, rng: Random) -> _Skeleton:
         for index, each in enumerate(skeleton)
     )
 
-
+# %% ../../nbs/generator/items.ipynb #4a7921c7
 def draw_skeleton(rng: Random, *, valid: bool, compound: bool, near_miss: bool) -> _Skeleton:
     """A fair argument over variables, whose computed label is `valid`."""
     while True:
@@ -192,7 +192,7 @@ class Content:
                     return [*premises, conclusion]
         return None
 
-# %% ../../nbs/generator/items.ipynb #7bb5f98c
+# %% ../../nbs/generator/items.ipynb #f4243bd8
 _REUSE_RATE = 0.35
 _DISTRACTOR_ATTEMPTS = 40
 
@@ -212,7 +212,7 @@ def _draw_distractor(inside: Sequence[str], outside: list[str], shared: int, con
     candidates = [Statement(form, (terms[0],), terms[1]) for form in FORMS]
     return rng.choice([candidate for candidate in candidates if content.allows(candidate)])
 
-
+# %% ../../nbs/generator/items.ipynb #3cb1cf6a
 def add_distractors(
     premises: Sequence[Statement], conclusion: Statement, sharing: Sequence[int], content: Content, *, valid: bool
 ) -> list[Statement] | None:
@@ -241,7 +241,14 @@ _PATIENCE = 25
 
 
 def draw_item(settings: CorpusSettings, taxonomy: Taxonomy, rng: Random, valid: bool, plausible: bool | None) -> Item:
-    """An item of the given cell, whose label the entailment check has confirmed as it stands."""
+    """An item of the given cell, whose label the entailment check has confirmed as it stands.
+
+    The cell is `valid` and `plausible`, which is None for symbolic terms. Other terms are senses of `taxonomy`.
+    The item has 3 statements or, in a subtask with distractors, up to `settings.max_premises` + 1.
+
+    >>> item = draw_item(CorpusSettings(), load_taxonomy(), Random(0), valid=True, plausible=False)
+    >>> *premises, conclusion = item.statements
+    """
     noisy = selects_premises(settings.subtask)
     count = rng.randint(settings.min_premises, settings.max_premises) if noisy else 2
     compound = rng.random() < settings.compound_rate

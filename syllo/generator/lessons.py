@@ -97,7 +97,7 @@ def _unmark(marked: str) -> tuple[str, list[tuple[str, Span]]]:
     ]
     return _MARKED.sub(r"\2", marked), spans
 
-
+# %% ../../nbs/generator/lessons.ipynb #3625c5e3
 def _slots(wording: Everyday, terms: Mapping[str, Term], negated: str, rng: Random) -> Forms:
     """What the terms offer a template, with their marks. The mark of the `negated` role takes in its negation."""
     language = wording.language
@@ -175,7 +175,7 @@ def word_sentence(
     sides = tuple(sorted([subject, predicate]))
     return Sentence(text, "other" if vague else "statement", (Clause(sides, form, conclusion),))
 
-
+# %% ../../nbs/generator/lessons.ipynb #75727dce
 def other_sentence(wording: Everyday, terms: Mapping[str, Term], rng: Random) -> Sentence | None:
     """A sentence about the terms that is not categorical and has no nearest form, or None if none suits them."""
     slots = _slots(wording, terms, "", rng)
@@ -277,7 +277,7 @@ def _edges(extra: int, rng: Random) -> list[list[int]]:
         premises.append(edge)
     return [rng.sample(edge, 2) for edge in [*rng.sample(premises, len(premises)), [0, 1]]]
 
-
+# %% ../../nbs/generator/lessons.ipynb #dc3bcf3b
 _LONGEST = 170  # characters
 
 
@@ -318,7 +318,7 @@ def templated_argument(code: str, rng: Random) -> Annotated:
         if len(sentences) == len(edges):
             return sentences
 
-# %% ../../nbs/generator/lessons.ipynb #dc3bcf3b
+# %% ../../nbs/generator/lessons.ipynb #47af5db9
 def _varied(argument: Annotated, rng: Random) -> Annotated:
     *premises, last = argument
     simple = all(len(each.clauses) == 1 for each in argument) and last.clauses[0].conclusion
@@ -334,7 +334,10 @@ def lessons(
 ) -> Iterator[Annotated]:
     """An endless stream, of which a share is `glossaries`. Of the arguments, a share is `written`, from `files`.
 
-    Glossaries and templates have each language by its `shares`.
+    Glossaries and templates have each language by its `shares`. A lesson is a list of annotated sentences.
+
+    >>> stream = lessons({"en": 2, "zh": 1}, written=0.5, glossaries=0.1, seed=0)
+    >>> texts = [sentence.text for sentence in next(stream)]
     """
     rng, waiting = Random(f"lessons {seed}"), list[Annotated]()
     stock = [each for code in shares for each in written_arguments(code, files)]

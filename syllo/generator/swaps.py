@@ -22,7 +22,22 @@ _Versions = Sequence[Sequence[Statement]]
 _CONTENTS = {"plausible": True, "implausible": False, "symbolic": None}
 _ATTEMPTS = 30
 
-# %% ../../nbs/generator/swaps.ipynb #95ba6077
+# %% ../../nbs/generator/swaps.ipynb #884c354e
+def _versions(settings: CorpusSettings, wording: Wording, valid: bool, rng: Random) -> _Versions:
+    """An argument's three versions, none of which a generated corpus would train on."""
+    while True:
+        versions = [first := list(draw_item(settings, wording.taxonomy, rng, valid, True).statements)]
+        if split_of(first) == "train":
+            continue
+        for plausible in (False, None):
+            content = Content(wording.taxonomy, plausible, letters=rng.random() < 0.5, rng=rng)
+            filled = (content.fill(first) for _ in range(_ATTEMPTS))
+            if found := next((each for each in filled if each is None or split_of(each) != "train"), None):
+                versions.append(found)
+        if len(versions) == len(_CONTENTS):
+            return versions
+
+# %% ../../nbs/generator/swaps.ipynb #99658caa
 class _Watched(UserDict[str, str]):
     """Forms that note each one that is asked for, and whether it was there."""
 
@@ -47,24 +62,15 @@ def _worded_alike(language: Language, versions: _Versions, name: str) -> list[st
             return [language.join(each) for each in texts]
     return None
 
-
-def _versions(settings: CorpusSettings, wording: Wording, valid: bool, rng: Random) -> _Versions:
-    """An argument's three versions, none of which a generated corpus would train on."""
-    while True:
-        versions = [first := list(draw_item(settings, wording.taxonomy, rng, valid, True).statements)]
-        if split_of(first) == "train":
-            continue
-        for plausible in (False, None):
-            content = Content(wording.taxonomy, plausible, letters=rng.random() < 0.5, rng=rng)
-            filled = (content.fill(first) for _ in range(_ATTEMPTS))
-            if found := next((each for each in filled if each is None or split_of(each) != "train"), None):
-                versions.append(found)
-        if len(versions) == len(_CONTENTS):
-            return versions
-
-
+# %% ../../nbs/generator/swaps.ipynb #f6b2dd05
 def swapped_arguments(settings: CorpusSettings) -> Iterator[list[Argument]]:
-    """Arguments without end, valid and invalid by turns. Each has its three contents in each language."""
+    """Arguments without end, valid and invalid by turns. Each has its three contents in each language.
+
+    Each list has 3 × `len(settings.codes)` records: plausible, implausible and symbolic, language by language.
+
+    >>> triples = swapped_arguments(CorpusSettings(subtask="st1", seed=0))
+    >>> plausible, implausible, symbolic = next(triples)
+    """
     wording, rng = Wording(settings), Random(f"probe {settings.subtask} {settings.seed}")
     for number in count():
         name, valid = f"probe-{settings.subtask}-{settings.seed}-{number}", number % 2 == 0

@@ -13,7 +13,7 @@ from random import Random
 from ..logic.statements import Statement
 from ..records.files import ASSETS
 
-# %% ../../nbs/generator/taxonomy.ipynb #8b6bff14
+# %% ../../nbs/generator/taxonomy.ipynb #2ced7e41
 class Taxonomy:
     """Senses with their hypernyms, as a world in which statements are true or false.
 
@@ -52,7 +52,7 @@ class Taxonomy:
         beside = self.descendants[rng.choice(above)] if above else []
         return rng.choice(rng.choice([senses for senses in (above, below, beside, self.senses) if senses]))
 
-
+# %% ../../nbs/generator/taxonomy.ipynb #33b91539
 @cache
 def load_taxonomy(usable: frozenset[str] | None = None) -> Taxonomy:
     """The bundled taxonomy."""

@@ -16,7 +16,7 @@ from ..records.arguments import is_multilingual
 from ..services.deepl import Translator
 
 # %% ../../nbs/generator/wording.ipynb #68cdbef8
-_UNUSED = Random(0)  # the simple wording draws nothing
+_UNUSED = Random(0)  # the simple view draws nothing
 
 
 class Wording:

@@ -164,9 +164,16 @@ def _at_once(phrases: Sequence[str]) -> str:
 
 _PHRASINGS: dict[Form, Sequence[str]] = {"A": _ALL, "E": _NO, "I": _SOME, "O": _SOME_NOT}
 
-
+# %% ../../nbs/languages/bengali.ipynb #ee058401
 class Bengali(Language):
-    """Bengali, whose lexicon gives each noun's genitive and animacy."""
+    """Bengali, whose lexicon gives each noun's genitive and animacy.
+
+    It takes no arguments. A row of its lexicon has `singular`, `genitive` and `animacy`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Bengali().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['সুতরাং, সব কুকুর হলো প্রাণী।']
+    """
 
     code = "bn"
     iso3 = "ben"

@@ -71,6 +71,8 @@ _NO = (
     "<S>无一[是|属于]<P>",
     "凡是<under S>，都不<under P>",
 )
+
+# %% ../../nbs/languages/chinese.ipynb #7cc8aad2
 _SOME = (
     "有些<S><is P>",
     "[一些|有一些]<S><is P>",
@@ -134,7 +136,14 @@ _LEAD_INS = (
 
 # %% ../../nbs/languages/chinese.ipynb #fd341c2e
 class Chinese(Language):
-    """Simplified Chinese, whose lexicon gives each noun's classifier."""
+    """Simplified Chinese, whose lexicon gives each noun's classifier.
+
+    It takes no arguments. A row of its lexicon has `singular` and `classifier`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Chinese().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['因此，所有狗都是动物。']
+    """
 
     code = "zh"
     iso3 = "cmn"

@@ -101,6 +101,8 @@ _NO = (
     "als iets {S.concept} valt, [dan valt|valt] het niet {P.concept}",
     "er¦is¦niets¦wat {S.concept} valt en bovendien {P.concept}",
 )
+
+# %% ../../nbs/languages/dutch.ipynb #58160881
 _SOME = (
     "sommige <Ss><zijn P>",
     "er¦[zijn|bestaan]¦[|enkele |bepaalde ]<Ss die> <P zijn>",
@@ -181,9 +183,16 @@ _PHRASINGS: dict[Form, Sequence[str]] = {"A": _ALL, "E": _NO, "I": _SOME, "O": _
 def _regular_plural(word: str) -> str:
     return f"{word}en" if word[-1] in "sxz" else f"{word}s"
 
-
+# %% ../../nbs/languages/dutch.ipynb #ee058401
 class Dutch(Language):
-    """Dutch, whose lexicon gives each noun's plural and definite article."""
+    """Dutch, whose lexicon gives each noun's plural and definite article.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural` and `article`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Dutch().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Dus zijn alle honden dieren.']
+    """
 
     code = "nl"
     iso3 = "nld"

@@ -328,9 +328,16 @@ def _regular_plural(word: str) -> str:
 
 _PHRASINGS: dict[Form, Sequence[str]] = {"A": _ALL, "E": _NO, "I": _SOME, "O": _SOME_NOT}
 
-
+# %% ../../nbs/languages/english.ipynb #46d1abd0
 class English(Language):
-    """English, whose lexicon gives each noun's singular, plural and indefinite article."""
+    """English, whose lexicon gives each noun's singular, plural and indefinite article.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural` and `article`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> English().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Therefore, all dogs are animals.']
+    """
 
     code = "en"
     iso3 = "eng"

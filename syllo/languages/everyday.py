@@ -61,7 +61,7 @@ def _starred(row: Forms) -> Term:
     forms = {name: "" if cell == "=" else cell.replace("*", "") for name, cell in row.items() if name != "sense"}
     return Term(row["sense"], forms, tuple(core for cell in row.values() for core in re.findall(r"\*(.+?)\*", cell)))
 
-
+# %% ../../nbs/languages/everyday.ipynb #65de5821
 _EVENNESS = 40  # a rare phrasing takes as much learning as a common one
 
 

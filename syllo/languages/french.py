@@ -176,9 +176,16 @@ def _inflected(singular: str, plural: str, gender: str, *, elides: bool) -> Form
         "single": "",
     }
 
-
+# %% ../../nbs/languages/french.ipynb #ee058401
 class French(Language):
-    """French, whose lexicon gives each noun's singular, plural and gender, and whether "de" elides before it."""
+    """French, whose lexicon gives each noun's singular, plural and gender, and whether "de" elides before it.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural`, `gender` and `elides`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> French().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Donc, tous les chiens sont des animaux.']
+    """
 
     code = "fr"
     iso3 = "fra"

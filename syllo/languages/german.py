@@ -127,6 +127,8 @@ _NO = (
     "wenn etwas {S.concept} fällt, [dann fällt|fällt] es nicht {P.concept}",
     "es ^gibt nichts¦, was {S.concept} und außerdem {P.concept} fällt",
 )
+
+# %% ../../nbs/languages/german.ipynb #711c06d8
 _SOME = (
     "einige <Ss> <sind P>",
     "[manche|bestimmte|ein paar|gewisse] <Ss> <sind P>",
@@ -221,9 +223,16 @@ def _term(words: Forms) -> Forms:
 def _listed(items: Sequence[str], conjunction: str) -> str:
     return f" {conjunction} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
-
+# %% ../../nbs/languages/german.ipynb #ee058401
 class German(Language):
-    """German, whose lexicon gives each noun's gender, its plural, and its accusative and dative singular."""
+    """German, whose lexicon gives each noun's gender, its plural, and its accusative and dative singular.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural`, `gender`, `accusative` and `dative`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> German().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Also sind alle Hunde Tiere.']
+    """
 
     code = "de"
     iso3 = "deu"

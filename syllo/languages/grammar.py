@@ -61,7 +61,7 @@ class _Slot:
     def texts(self, forms: Forms) -> list[str]:
         return [forms[self.name]] if self.name in forms else []
 
-
+# %% ../../nbs/languages/grammar.ipynb #119da21e
 class Choice:
     """Templates to choose among, commonest first: the kth has weight 1 / (k + `evenness`)."""
 
@@ -130,9 +130,16 @@ _LEAD_IN_RATE = 0.12
 _STYLES = 60  # divides evenly among up to six wordings
 _EVENNESS = 3  # keeps the first of a long list of templates from crowding out the rest
 
-
+# %% ../../nbs/languages/grammar.ipynb #c4082af3
 class Language(ABC):
-    """How one language words categorical statements."""
+    """How one language verbalises categorical statements.
+
+    A subclass supplies the templates and the abstract methods; `get_language` gives its instance.
+    `write` turns n statements into n sentences, and `join` makes one text of them.
+
+    >>> get_language("en").write([Statement("E", ("bird.n.01",), "flower.n.01")], random.Random(0), simple=True)
+    ['Therefore, no birds are flowers.']
+    """
 
     code: str
     iso3: str
@@ -210,7 +217,7 @@ class Language(ABC):
     ) -> list[str]:
         """One sentence for each statement, the last as the conclusion.
 
-        `simple` gives the textbook's wording, and leaves `rng` untouched. Otherwise the wording is drawn, and with
+        `simple` gives the textbook's phrasing, and leaves `rng` untouched. Otherwise a phrasing is drawn, and with
         probability `synonym_rate` one mention of a repeated term takes a synonym. Templates are filled through `watch`.
         """
         style = 0 if simple else rng.randrange(_STYLES)

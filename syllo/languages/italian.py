@@ -182,9 +182,16 @@ def _inflected(singular: str, plural: str, gender: str, plural_gender: str, spok
         | dict.fromkeys((gender, f"plural_{plural_gender}", "single"), "")
     )
 
-
+# %% ../../nbs/languages/italian.ipynb #ee058401
 class Italian(Language):
-    """Italian, whose lexicon gives each noun's singular and plural, and the gender of each."""
+    """Italian, whose lexicon gives each noun's singular and plural, and the gender of each.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural`, `gender` and `plural_gender`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Italian().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Quindi, tutti i cani sono animali.']
+    """
 
     code = "it"
     iso3 = "ita"

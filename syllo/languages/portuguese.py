@@ -163,9 +163,16 @@ _NUMBERS = ("singular", "plural", "singular_subjunctive", "plural_subjunctive")
 _PHRASINGS: dict[Form, Sequence[str]] = {"A": _ALL, "E": _NO, "I": _SOME, "O": _SOME_NOT}
 _BEFORE_ASIDE = re.compile(r"(?<= que)(?= (?:entre |d[oa]s |se algo |sem exceção|às vezes|em (?:alguns|pelo menos) ))")
 
-
+# %% ../../nbs/languages/portuguese.ipynb #46d1abd0
 class Portuguese(Language):
-    """Brazilian Portuguese, whose lexicon gives each noun's singular, plural and gender."""
+    """Brazilian Portuguese, whose lexicon gives each noun's singular, plural and gender.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural` and `gender`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Portuguese().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Portanto, todos os cães são animais.']
+    """
 
     code = "pt"
     iso3 = "por"

@@ -100,6 +100,8 @@ _NO = (
     "{S.single}то, чем не является ни <один> <S>, — это {P.singular}",
     "ничто из того, что <under S>, не <under P>",
 )
+
+# %% ../../nbs/languages/russian.ipynb #eb63f78f
 _SOME = (
     "некоторые <Ss> <are P>",
     "некоторые <Ss> — [|это ]{P.plural}",
@@ -192,7 +194,14 @@ def _like(term: Forms, words: Sequence[str]) -> dict[str, str]:
 
 # %% ../../nbs/languages/russian.ipynb #8f7dd6ed
 class Russian(Language):
-    """Russian, whose lexicon gives each noun's gender, and its nominative, genitive and instrumental in each number."""
+    """Russian, whose lexicon gives each noun's gender, and its nominative, genitive and instrumental in each number.
+
+    It takes no arguments. A row of its lexicon has `gender` and three cases, or six if the noun has both numbers.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Russian().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Следовательно, все собаки являются животными.']
+    """
 
     code = "ru"
     iso3 = "rus"

@@ -148,7 +148,11 @@ def _split_line(line: str, code: str, letters: bool) -> list[str]:
 
 
 def split_sentences(text: str, lang: str | None = None) -> list[str]:
-    """The sentences of a text, without the space around them. `lang` may be any language's code, or unknown."""
+    """The sentences of a text, without the space around them. `lang` may be any language's code, or unknown.
+
+    >>> split_sentences("All A are B. Dr. Lee is an A.")
+    ['All A are B.', 'Dr. Lee is an A.']
+    """
     text = _visible(text)
     code = base_code(lang) if lang else likeliest_language(text, ["en", *language_codes()])
     letters = _uses_letters(text, code)

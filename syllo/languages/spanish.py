@@ -181,9 +181,16 @@ _BEFORE_ASIDE = re.compile(
     r"(?<= que)(?= (?:(?:entre|de) l[oa]s |sin excepción|a veces|en (?:algunos|al menos un) caso))"
 )
 
-
+# %% ../../nbs/languages/spanish.ipynb #46d1abd0
 class Spanish(Language):
-    """Spanish, whose lexicon gives each noun's singular, plural, gender and indefinite article."""
+    """Spanish, whose lexicon gives each noun's singular, plural, gender and indefinite article.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural`, `gender` and `article`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Spanish().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Por lo tanto, todos los perros son animales.']
+    """
 
     code = "es"
     iso3 = "spa"

@@ -243,7 +243,14 @@ _PHRASINGS: dict[Form, Sequence[str]] = {"A": _ALL, "E": _NO, "I": _SOME, "O": _
 
 
 class Swahili(Language):
-    """Swahili, whose lexicon gives each noun's singular, its plural and the classes with which they agree."""
+    """Swahili, whose lexicon gives each noun's singular, its plural and the classes with which they agree.
+
+    It takes no arguments. A row of its lexicon has `singular`, `plural` and `classes`, such as "7/8".
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Swahili().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['Kwa hiyo, mbwa wote ni wanyama.']
+    """
 
     code = "sw"
     iso3 = "swa"

@@ -182,9 +182,16 @@ def _word(singular: str, plural: str) -> dict[str, str]:
 
 _PHRASINGS: dict[Form, Sequence[str]] = {"A": _ALL, "E": _NO, "I": _SOME, "O": _SOME_NOT}
 
-
+# %% ../../nbs/languages/telugu.ipynb #ee058401
 class Telugu(Language):
-    """Telugu, whose lexicon gives each noun's singular and plural."""
+    """Telugu, whose lexicon gives each noun's singular and plural.
+
+    It takes no arguments. A row of its lexicon has `singular` and `plural`.
+    `write` turns n statements into n sentences, the last as the conclusion.
+
+    >>> Telugu().write([Statement("A", ("dog.n.01",), "animal.n.01")], random.Random(0), simple=True)
+    ['కాబట్టి, అన్ని కుక్కలు జంతువులే.']
+    """
 
     code = "te"
     iso3 = "tel"

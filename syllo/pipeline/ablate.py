@@ -38,7 +38,7 @@ class _Counts(BaseModel):
     seeds: Annotated[set[NonNegativeInt], BeforeValidator(_as_seeds), Field(min_length=1)]
     shared_steps: PositiveInt | None
 
-
+# %% ../../nbs/pipeline/ablate.ipynb #3698c57f
 def _check_settings(system: str, table: Ablation, settings: Settings, shared_steps: int | None) -> None:
     if any("seed" in given for given in (settings, *(row.settings for row in table.rows))):
         raise SylloError("A sweep takes seeds, not seed: a count such as 3, or a list such as 4,5.")
@@ -58,7 +58,7 @@ def _folder(out: str | Path | None, index: SweepIndex, peculiar: Mapping[str, An
     check_ours(folder, INDEX, "sweep")
     return folder
 
-# %% ../../nbs/pipeline/ablate.ipynb #3698c57f
+# %% ../../nbs/pipeline/ablate.ipynb #96d2120c
 _Planned = list[tuple[SweepRow, list[Job]]]
 
 
@@ -89,7 +89,7 @@ def _entries(planned: _Planned) -> list[SweepRow]:
         for entry, jobs in planned
     ]
 
-
+# %% ../../nbs/pipeline/ablate.ipynb #fde74fdf
 def _plan_document(planned: _Planned, jobs: Sequence[Job], waiting: Sequence[Job], gpus: int) -> Document:
     from syllo.training.cost import duration, estimate_seconds  # loads torch
 
@@ -107,7 +107,7 @@ def _plan_document(planned: _Planned, jobs: Sequence[Job], waiting: Sequence[Job
     summary = f"{len(waiting)} of {len(jobs)} runs are to do, in about {duration(total / max(gpus, 1))}."
     return Document([Table(rows), summary])
 
-
+# %% ../../nbs/pipeline/ablate.ipynb #5d671222
 def _check_disk(folder: Path, waiting: Sequence[Job], gpus: int) -> None:
     """Refuse a sweep whose weights the disk cannot hold."""
     from syllo.training.cost import backbone_size, free_bytes  # loads torch
@@ -124,7 +124,7 @@ def _check_disk(folder: Path, waiting: Sequence[Job], gpus: int) -> None:
             "--discard-weights (keep_weights=False) to delete each run's weights once it is scored."
         )
 
-
+# %% ../../nbs/pipeline/ablate.ipynb #915e53e2
 def _continued(planner: Planner, planned: _Planned) -> str | None:
     """What the rows start from, if that is a run."""
     config = next(jobs[0].config for _, jobs in planned if jobs)
@@ -134,7 +134,7 @@ def _continued(planner: Planner, planned: _Planned) -> str | None:
     shared = f"a shared run of {planner.shared_steps} steps" + (f", itself from {start}," if start else "")
     return f"{shared} for {dict(config)['steps']} steps"
 
-# %% ../../nbs/pipeline/ablate.ipynb #96d2120c
+# %% ../../nbs/pipeline/ablate.ipynb #7693be56
 def _sweep(planner: Planner, planned: _Planned, index: SweepIndex, dry_run: bool, keep_weights: bool) -> Report:
     from syllo.training.devices import gpu_ids  # loads torch
 
@@ -161,7 +161,7 @@ def _sweep(planner: Planner, planned: _Planned, index: SweepIndex, dry_run: bool
             index.write(folder)
     return report(folder, out=folder / "report.html")
 
-
+# %% ../../nbs/pipeline/ablate.ipynb #eab43ea3
 def ablate(
     subtask: str = "st1",
     *,

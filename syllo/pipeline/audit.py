@@ -84,7 +84,7 @@ class Audit:
     def _repr_html_(self) -> str:
         return f"{self._table().html() if self.disputes else ''}<p>{escape(self._totals())}</p>"
 
-
+# %% ../../nbs/pipeline/audit.ipynb #dd758eaa
 def audit(
     file: str | Path,
     *,

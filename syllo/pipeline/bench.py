@@ -24,7 +24,7 @@ from ..runs.config import profile_values, validate
 from ..runs.identity import provenance
 
 # %% ../../nbs/pipeline/bench.ipynb #81ce6033
-_SHORTCUTS = {"freeze_embeddings": True, "backbone_dropout": 0, "passes": 3}  # as in `laptop`
+_SPEED_UPS = {"freeze_embeddings": True, "backbone_dropout": 0, "passes": 3}  # as in `laptop`
 _VIEWS = {"kl": True, "batch_size": 4, "accumulation": 1, "max_tokens": 512, "gradient_checkpointing": False}
 _PREDICTED, _FEW = 384, 96  # items in a repeat, and in a small one
 _PREDICTORS = (
@@ -53,18 +53,18 @@ def _cases(subtask: str, options: _Options, settings: dict[str, Any]) -> Iterato
     if "training" in options.parts:
         yield "training", "the plain recipe", [time_training, config(subtask), True]
         yield "training", "ours, as in paper", [time_training, config(subtask), False]
-        yield "training", "ours, with laptop's shortcuts", [time_training, config(subtask, **_SHORTCUTS), False]
+        yield "training", "ours, with laptop's speed-ups", [time_training, config(subtask, **_SPEED_UPS), False]
     if "views" in options.parts:
         cases = {"all 23": {"views": 23}, "all 23, max_rows=12": {"views": 23, "max_rows": 12}, "1 drawn": {"views": 1}}
         for name, own in cases.items():
-            yield "views", name, [time_training, config("st3", **_SHORTCUTS, **_VIEWS, **own), False]
+            yield "views", name, [time_training, config("st3", **_SPEED_UPS, **_VIEWS, **own), False]
     if "prediction" in options.parts:
         items = [each.argument() for each in generate_samples(config(subtask), _FEW + _PREDICTED * options.repeats)]
         for name, kind, size in _PREDICTORS:
             parts = [items[:_FEW], *(items[start : start + size] for start in range(_FEW, len(items), size))]
             yield "prediction", name, [time_prediction, config(subtask), kind, parts]
 
-
+# %% ../../nbs/pipeline/bench.ipynb #b3171aa7
 def _run(timer: Any, packed: PackedConfig, *rest: Any) -> dict[str, Any]:
     from syllo.training.devices import memory_advice  # loads torch
 
@@ -72,7 +72,7 @@ def _run(timer: Any, packed: PackedConfig, *rest: Any) -> dict[str, Any]:
         result: dict[str, Any] = timer(packed.unpack(), *rest)
     return result
 
-# %% ../../nbs/pipeline/bench.ipynb #b3171aa7
+# %% ../../nbs/pipeline/bench.ipynb #975e69f8
 def bench_table(results: Sequence[dict[str, Any]]) -> Table:
     """Each case's mean speed ± its standard deviation, and that as a multiple of its part's first."""
     rows, first = [], dict[str, float]()
@@ -89,7 +89,7 @@ def bench_table(results: Sequence[dict[str, Any]]) -> Table:
         )
     return Table(rows)
 
-
+# %% ../../nbs/pipeline/bench.ipynb #cd7002e7
 def bench(
     subtask: str = "st1",
     *,

@@ -17,7 +17,7 @@ from ..systems.prover.verdict import Verdict
 if TYPE_CHECKING:
     from syllo.systems.prover.weighing import Prover
 
-# %% ../../nbs/pipeline/check.ipynb #a25dab18
+# %% ../../nbs/pipeline/check.ipynb #b1461270
 def _load(run: str | Path) -> "Prover":
     from syllo.systems.prover.system import open_prover  # loads torch
 
@@ -31,7 +31,7 @@ def get_prover(run: str | Path | None, *, conventions: bool = False, boolean: bo
     """A run's prover or, by default, the shipped one, which is loaded once."""
     return (_shipped() if run is None else _load(run)).assuming(conventions=conventions, boolean=boolean)
 
-
+# %% ../../nbs/pipeline/check.ipynb #bdbf63d2
 def check(text: str, *, run: str | Path | None = None, boolean: bool = False) -> Verdict:
     """Read an argument in any of the 12 languages, and prove or refute it.
 

@@ -18,7 +18,7 @@ from ..records.errors import SylloError
 from ..records.writing import check_replaceable, write_arguments
 from ..runs.config import validate
 
-# %% ../../nbs/pipeline/generate.ipynb #771de088
+# %% ../../nbs/pipeline/generate.ipynb #6944c0e1
 @dataclass(frozen=True)
 class Corpus:
     """Generated arguments. They are made afresh, and the same, each time that it is iterated."""
@@ -41,7 +41,7 @@ class Corpus:
         head = "<tr><th>syllogism</th><th>validity</th><th>plausibility</th></tr>"
         return f"<p>{self!r}, starting:</p><table>{head}{''.join(rows)}</table>"
 
-
+# %% ../../nbs/pipeline/generate.ipynb #b5f4cdb9
 def generate(
     subtask: str = "st1", n: int = 1000, *, seed: int = 0, out: str | Path | None = None, **settings: Any
 ) -> Corpus:

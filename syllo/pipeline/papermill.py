@@ -17,14 +17,14 @@ from ..records.errors import SylloError, unknown
 _PLAIN_DATA = (str, int, float, list, tuple, dict, PathLike, type(None))
 _collected: set[str] = set()  # so that a notebook can be run again in the same kernel
 
-
+# %% ../../nbs/pipeline/papermill.ipynb #03bed4f7
 def _read_switch(name: str, value: object) -> bool:
     try:
         return TypeAdapter(bool).validate_python(value)
     except ValidationError:
         raise SylloError(f"The parameter {name} is true or false, not {value!r}.") from None
 
-
+# %% ../../nbs/pipeline/papermill.ipynb #eec54ce0
 class Parameters:
     """Collects the variables that a notebook sets from here on."""
 

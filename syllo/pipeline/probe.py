@@ -37,7 +37,7 @@ def probe_items(
         write_arguments(out, (Argument(id=each.id, syllogism=each.syllogism, lang=each.lang) for each in items))
     return items
 
-
+# %% ../../nbs/pipeline/probe.ipynb #16720f9b
 def _ask_model(items: Sequence[Argument], name: str, *, remote: bool) -> list[Prediction]:
     from syllo.systems.lora.config import LoraConfig
     from syllo.systems.lora.system import untrained
@@ -60,7 +60,7 @@ def _read_answers(items: Sequence[Argument], path: str | Path) -> list[Predictio
         ) from None
     return answers
 
-
+# %% ../../nbs/pipeline/probe.ipynb #4801240c
 def _verdicts(items: Sequence[Argument], answers: Sequence[Prediction]) -> dict[str, list[str]]:
     said, verdicts = {each.id: str(int(each.validity)) for each in answers}, dict[str, list[str]]()
     for start in range(0, len(items), len(CONTENTS)):
@@ -68,7 +68,7 @@ def _verdicts(items: Sequence[Argument], answers: Sequence[Prediction]) -> dict[
         verdicts.setdefault(str(three[0].lang), []).append("".join(said[each.id] for each in three))
     return verdicts
 
-
+# %% ../../nbs/pipeline/probe.ipynb #5e3c56e1
 def probe(
     subtask: str = "st1",
     n: int = 200,

@@ -38,7 +38,7 @@ def _default_folder() -> Path:
             return folder
     raise SylloError("There is no finished run in outputs/ or reports/results/. Name a run's folder, or train one.")
 
-
+# %% ../../nbs/pipeline/report.ipynb #cb843952
 @dataclass
 class _Found:
     runs: dict[RunFolder, Result] = field(default_factory=dict)
@@ -71,7 +71,7 @@ def _find(folders: Iterable[str | Path]) -> _Found:
         raise SylloError(" ".join(found.problems))
     return found
 
-# %% ../../nbs/pipeline/report.ipynb #10251ea5
+# %% ../../nbs/pipeline/report.ipynb #b30c976f
 @dataclass(frozen=True)
 class Report:
     """A report, which shows itself as its main tables and findings. `path` is its file or, for a plan, its folder."""
@@ -89,7 +89,7 @@ class Report:
     def _repr_html_(self) -> str:
         return f"{self._summary.html()}<p>{self._label}: <code>{escape(str(self.path))}</code></p>"
 
-
+# %% ../../nbs/pipeline/report.ipynb #c6e7e4ee
 def _compose(found: _Found) -> tuple[Document, Document]:
     """The summary, and the whole report but for each separate run's section."""
     from syllo.reporting import sections  # loads seaborn and scipy
@@ -115,7 +115,7 @@ def _compose(found: _Found) -> tuple[Document, Document]:
         whole += sections.runs_pictures({run.path.name: result for run, result in found.runs.items()})
     return Document([*summary, *probes, *runs]), Document(whole)
 
-
+# %% ../../nbs/pipeline/report.ipynb #9366c103
 def _texts(found: _Found, data_dir: str | Path | None) -> dict[tuple[str, str], dict[str, Any]]:
     return {
         (subtask, name): {each.id: each.syllogism for each in arguments}

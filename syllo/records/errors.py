@@ -23,7 +23,7 @@ class SylloError(Exception):
 class NotFiniteError(SylloError):
     """Training met a loss that is infinite or not a number."""
 
-
+# %% ../../nbs/records/errors.ipynb #3111cca3
 def unknown(kind: str, name: object, known: Iterable[str]) -> SylloError:
     """The error for a mistyped name, with the nearest known one and, where they are few, all of them."""
     names = list(known)
@@ -51,7 +51,7 @@ def printable(text: object) -> str:
     """The text, with control characters other than tabs and newlines spelt out."""
     return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", str(text))
 
-
+# %% ../../nbs/records/errors.ipynb #853c5149
 def use_utf8() -> None:
     """Have the standard streams carry any text, whatever the locale, as when Windows redirects them."""
     for stream in (sys.stdout, sys.stderr):

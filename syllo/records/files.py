@@ -37,7 +37,7 @@ def project_root() -> Path:
                 return folder
     return here
 
-# %% ../../nbs/records/files.ipynb #23df5da7
+# %% ../../nbs/records/files.ipynb #9fd37c76
 MAX_BYTES = 10**9
 _BLOCK = 2**22
 SUBMISSION_MEMBER = "predictions.json"
@@ -58,7 +58,7 @@ def _check_stretches(path: Path, file: IO[bytes]) -> None:
             )
         line += block.count(b"\n")
 
-
+# %% ../../nbs/records/files.ipynb #23df5da7
 def _unzip(path: Path) -> bytes:
     try:
         with zipfile.ZipFile(path) as archive:
@@ -142,7 +142,7 @@ def _unpacked(value: Any, known: Callable[[str], bool]) -> Any:
             return [row if counted else {"id": label} | row for label, row in value.items()]
     return value
 
-
+# %% ../../nbs/records/files.ipynb #9e4b52c0
 def _json_rows(path: Path, text: str, known: Callable[[str], bool]) -> Iterator[Row]:
     decoder = json.JSONDecoder(object_pairs_hook=_json_object)
     start, end, line = 0, 0, 1
@@ -166,7 +166,7 @@ def _json_rows(path: Path, text: str, known: Callable[[str], bool]) -> Iterator[
                 raise SylloError(f'{path}, {place}: Expected an object such as {{"id": …}}, not {item!r:.40}.')
             yield Row(place, list(item.items()))
 
-# %% ../../nbs/records/files.ipynb #9e4b52c0
+# %% ../../nbs/records/files.ipynb #71327ad8
 _HEADER_WITHIN = 30  # lines
 
 
@@ -181,7 +181,7 @@ def _find_header(lines: list[str], delimiters: str, known: Callable[[str], bool]
                     best, most = (index, delimiter), count
     return best
 
-
+# %% ../../nbs/records/files.ipynb #149e0de8
 def _table_rows(path: Path, text: str, known: Callable[[str], bool]) -> Iterator[Row]:
     lines = io.StringIO(text).readlines()
     found = _find_header(lines, "\t,;|" if path.suffix.lower() == ".tsv" else ",;\t|", known)
@@ -246,7 +246,7 @@ def _text_rows(path: Path, text: str, known: Callable[[str], bool]) -> Iterator[
         first = paragraph[0][0]
         yield Row(f"line {first}", [("id", str(first)), ("syllogism", "\n".join(line for _, line in paragraph))])
 
-
+# %% ../../nbs/records/files.ipynb #99190845
 def read_rows(path: Path, suffixes: Sequence[str], known: Callable[[str], bool]) -> Iterator[Row]:
     """The rows of a file that has one of the `suffixes`. `known` tells whether a cell names a column of ours."""
     content = read_content(path, suffixes)

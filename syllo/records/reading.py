@@ -50,7 +50,7 @@ def is_key(name: str) -> bool:
     """Whether `name` is some spelling of one of our keys."""
     return key_of(name) is not None or _squeeze(name) in _STAND_INS
 
-
+# %% ../../nbs/records/reading.ipynb #1344005b
 @lru_cache(maxsize=64)
 def _keys(names: tuple[str, ...], wanted: tuple[str, ...] = ("syllogism", "relevant_premises")) -> dict[str, str]:
     """The key that each of a row's names gives, if any."""
@@ -73,7 +73,7 @@ def _keys(names: tuple[str, ...], wanted: tuple[str, ...] = ("syllogism", "relev
             raise SylloError(f"Unknown key {name!r}. Did you mean {near[0]!r}?")
     return {name: key for key, name in seen.items()}
 
-# %% ../../nbs/records/reading.ipynb #1344005b
+# %% ../../nbs/records/reading.ipynb #0dad15dc
 FORMULA = re.compile(r"'*[=+\-@]")
 
 _LABELS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True)
@@ -98,7 +98,7 @@ def _label(key: str, value: Any) -> bool:
         raise SylloError(f"The {key} is {value!r:.40}. Write true or false.")
     return label
 
-
+# %% ../../nbs/records/reading.ipynb #9b136a4b
 def _positions(key: str, value: Any) -> list[int]:
     parts = map(str, value) if isinstance(value, list) else re.split(r"[\s,;|]+", str(value).strip("[](){}"))
     numbers = [re.fullmatch(r"\s*(\d{1,9})(?:\.0)?\s*", part) for part in parts if part]
@@ -125,7 +125,7 @@ def _parse(key: str, value: Any, table: bool) -> Any:
         case _:
             return value
 
-# %% ../../nbs/records/reading.ipynb #da8cc76c
+# %% ../../nbs/records/reading.ipynb #0ac5424d
 _QUOTED = re.compile(r""" "(?:[^"\\]|\\.)*" | '(?:[^'\\]|\\.)*' """, re.VERBOSE)
 
 
@@ -165,7 +165,7 @@ def _join_sentences(values: dict[str, Any]) -> str:
             raise SylloError(f"{part} is blank, or is not text.")
     return " ".join(map(_ended, sentences))
 
-
+# %% ../../nbs/records/reading.ipynb #64cf0236
 def _text(values: dict[str, Any]) -> Any:
     if "syllogism_t" in values:
         if values["syllogism_t"] is not None:
@@ -240,7 +240,7 @@ def _faults(path: Path, faults: Mapping[str, list[str]]) -> SylloError:
     more = [f"There are {len(lines) - _MOST_NAMED:,} more faults."] * (len(lines) > _MOST_NAMED)
     return SylloError("\n".join(lines[:_MOST_NAMED] + more))
 
-
+# %% ../../nbs/records/reading.ipynb #3ed114ab
 def _records(
     path: Path, kind: type[_R], suffixes: tuple[str, ...], required: tuple[str, ...], columns: Columns
 ) -> list[_R]:
@@ -280,7 +280,7 @@ def _read(
         return _records(Path(path).expanduser(), kind, suffixes, required, columns)
     raise SylloError(f"{path} does not fit in this machine's memory. Split it into smaller files.")
 
-
+# %% ../../nbs/records/reading.ipynb #9b4eeb16
 def read_arguments(path: str | Path, *, labelled: bool = False, columns: Columns = None) -> list[Argument]:
     """The arguments in a file, in order. If `labelled`, each needs its validity."""
     if labelled:

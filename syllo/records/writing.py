@@ -50,7 +50,7 @@ def _check_destination(path: Path) -> None:
     if not os.access(folder, os.W_OK):
         raise SylloError(f"{path} cannot be written: there is no permission to write in {folder}.")
 
-
+# %% ../../nbs/records/writing.ipynb #da41497d
 def check_output(path: str | Path, suffixes: Sequence[str]) -> Path:
     """Refuse, before any work is done, a path that lacks one of the `suffixes` or could not be written."""
     path = Path(path).expanduser()
@@ -84,7 +84,7 @@ def write_arguments(path: str | Path, arguments: Iterable[Argument | str]) -> in
         file.write("\n]\n" if as_list else "")
     return count
 
-# %% ../../nbs/records/writing.ipynb #aa07aec6
+# %% ../../nbs/records/writing.ipynb #4fb46eb2
 PREDICTION_SUFFIXES = (".json", ".csv", ".zip")
 
 
@@ -98,7 +98,7 @@ def official_json(predictions: Iterable[Prediction], *, probabilities: bool = Fa
     lines = (f"\n  {json.dumps(values, ensure_ascii=False)}" for values in _values(predictions, probabilities))
     return f"[{','.join(lines)}\n]"
 
-
+# %% ../../nbs/records/writing.ipynb #613b23f5
 def _write_table(path: Path, rows: list[dict[str, Any]]) -> None:
     columns = [
         key for key, field in Prediction.model_fields.items() if field.is_required() or any(key in row for row in rows)

@@ -122,7 +122,7 @@ def intervals_figure(rows: _Rows, name: str) -> Figure:
     sns.despine(page)
     return page
 
-
+# %% ../../nbs/reporting/figures.ipynb #9a0b2991
 def _heatmap(records: list[tuple[str, str, float | None]]) -> Figure | None:
     """Mean accuracies, from (row, column, accuracy)."""
     if not (records := [each for each in records if each[2] is not None]):
@@ -167,7 +167,7 @@ def cost_figure(rows: _Rows, name: str | None = None) -> Figure:
     legend_beside(axes)
     return page
 
-# %% ../../nbs/reporting/figures.ipynb #6bed4636
+# %% ../../nbs/reporting/figures.ipynb #01126c95
 def _kind(form: Syllogism) -> str:
     *premises, conclusion = form.statements
     if not form.valid:
@@ -199,7 +199,7 @@ def _errors(rows: _Rows) -> pd.DataFrame:
         if (form := each.forms[name].get(gold.id)) in facts
     )
 
-
+# %% ../../nbs/reporting/figures.ipynb #1fd9d792
 def forms_figure(rows: _Rows) -> Figure | None:
     """The share of errors in each mood and figure, over all rows. Valid forms are outlined."""
     if (errors := _errors(rows)).empty:

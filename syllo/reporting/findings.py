@@ -59,7 +59,7 @@ class Result:
         """The most telling set that it was scored on."""
         return next(name for name in _MAIN_SETS if name in self.scores)
 
-
+# %% ../../nbs/reporting/findings.ipynb #af7c1a3a
 @dataclass
 class StudyRow:
     """A row's finished runs, and what there is to say about it."""
@@ -82,7 +82,7 @@ class StudyRow:
         """How many of its runs may be guessing."""
         return sum(each.scores[name].accuracy_interval[0] < _NEAR_CHANCE for each in self.results)
 
-# %% ../../nbs/reporting/findings.ipynb #af7c1a3a
+# %% ../../nbs/reporting/findings.ipynb #f497c86c
 def _check_alike(run: RunFolder, index: SweepIndex, others: list[Result]) -> None:
     wanted = (others[0].config if others else {}) | index.model_dump(include={"system", "subtask", "profile"})
     config = run.config
@@ -107,7 +107,7 @@ def _read_row(entry: SweepRow, index: SweepIndex, folder: Path) -> StudyRow:
             row.problems += [] if entry.problem else [str(error).replace(str(folder), folder.name)]
     return row
 
-
+# %% ../../nbs/reporting/findings.ipynb #ab2a6991
 _TABLE_TITLES = {"planted_bias": "a planted bias", "shortcuts": "the speed-ups"}
 
 
@@ -144,11 +144,11 @@ class Study:
         results = [each for row in self.rows for each in row.results]
         return next(name for name in _MAIN_SETS if all(name in each.scores for each in results))
 
-# %% ../../nbs/reporting/findings.ipynb #f497c86c
+# %% ../../nbs/reporting/findings.ipynb #e48a702b
 _Answers = Sequence[tuple[Gold, Prediction]]
 LEVEL = 0.05
 
-# %% ../../nbs/reporting/findings.ipynb #ab2a6991
+
 def _right(answers: _Answers) -> list[float]:
     return [100.0 * (gold.validity == answer.validity) for gold, answer in answers]
 

@@ -43,7 +43,7 @@ class Picture(NamedTuple):
 
 Block = str | Heading | Points | Table | Picture
 
-
+# %% ../../nbs/reporting/page.ipynb #05ba1dd1
 def _anchor(title: str) -> str:
     return quote(title.replace(" ", "-"), safe="")
 
@@ -194,7 +194,7 @@ def run_section(run: RunFolder, texts: _Texts) -> dict[str, Any]:
         "facts": {"Configuration": _facts_table(config), "Provenance": _facts_table(run.provenance)},
     }
 
-
+# %% ../../nbs/reporting/page.ipynb #f7d2b241
 def write_page(path: Path, title: str, opening: Document, sections: Sequence[Mapping[str, Any]]) -> None:
     """Write a page of the `opening`, and then each `run_section`."""
     from jinja2 import StrictUndefined, Template

@@ -25,7 +25,7 @@ from ..scoring.uncertainty import holm, p_value_bounds
 _SCORE_COLUMNS = {"accuracy": "Accuracy", "f1_premises": "Premise F1", "combined_score": "Score"}
 _Compared = Mapping[str, Sequence[Difference]]
 
-# %% ../../nbs/reporting/sections.ipynb #9002ff32
+
 def _remarks(row: StudyRow, name: str) -> str:
     if not row.results:
         return "not run"
@@ -51,7 +51,7 @@ def _against_first(study: Study, row: StudyRow, differences: Sequence[Difference
         "p": found and Quantity(found.p_value, style=".3f", least=0.001),
     }
 
-
+# %% ../../nbs/reporting/sections.ipynb #9002ff32
 def sweep_tables(study: Study, compared: _Compared, stem: str) -> list[Table]:
     """The scores on the main set, the measures of bias there, and accuracy on every set."""
     name, scores, bias, everywhere = study.main_set, [], [], []
@@ -84,7 +84,7 @@ def sweep_tables(study: Study, compared: _Compared, stem: str) -> list[Table]:
         Table(everywhere, f"{stem}-sets", f"{study.title}. Accuracy on each set."),
     ]
 
-
+# %% ../../nbs/reporting/sections.ipynb #f9cb4969
 def _cautions(study: Study) -> list[str]:
     index, lines = study.index, []
     if index.profile != "paper":
@@ -97,7 +97,7 @@ def _cautions(study: Study) -> list[str]:
         lines += [f"“{row.name}” {'lacks a run' if row.results else 'was not run'}: {each}" for each in row.problems]
     return lines
 
-
+# %% ../../nbs/reporting/sections.ipynb #c4bb4bd6
 def _pictures(stem: str, drawn: Mapping[str, tuple[Figure | None, str]]) -> list[Block]:
     return [Picture(f"{stem}-{key}", caption, png(figure)) for key, (figure, caption) in drawn.items() if figure]
 
@@ -145,14 +145,14 @@ def sweep_section(study: Study, number: int = 0) -> tuple[list[Block], list[Bloc
     ]
     return [*opening, about, Points(findings(study, compared)), scores, bias], rest
 
-
+# %% ../../nbs/reporting/sections.ipynb #b69eeafb
 HOW_TO_READ = (
     "Figures are percentages: the mean over seeds ± their standard deviation, and in brackets a run's 95% interval "
     "over the items. “Δ vs. baseline” is the gap to the first row that ran, in accuracy or in belief bias, and p is "
     "its paired test, corrected for all pairs of rows. A content effect up to its noise floor may be chance."
 )
 
-# %% ../../nbs/reporting/sections.ipynb #b914da51
+
 def summary(studies: Sequence[Study]) -> Points:
     """The first finding of each sweep."""
     return Points([f"{each.title}. {findings(each, compare(each))[0]}" for each in studies if each.finished])
@@ -167,7 +167,7 @@ def runs_pictures(results: Mapping[str, Result]) -> list[Block]:
     }
     return _pictures("runs", drawn)
 
-
+# %% ../../nbs/reporting/sections.ipynb #6a0a9b3c
 def probes_section(probes: Sequence[Probe]) -> list[Block]:
     """How often content changed each subject's verdicts."""
     overall: list[dict[str, Cell]] = []

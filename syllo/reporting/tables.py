@@ -43,7 +43,10 @@ class Quantity(NamedTuple):
         """Each number by itself, for a spreadsheet."""
         low, high = self.interval or (None, None)
         parts = {name: self.value, f"{name}: low": low, f"{name}: high": high, f"{name}: sd": self.spread}
-        return {key: None if part is None else float(f"{part:.6g}") for key, part in parts.items()}
+        return {
+            key: None if part is None else (round(part) if self.style == ".0f" else float(f"{part:.6g}"))
+            for key, part in parts.items()
+        }
 
 
 Cell = str | Quantity | None
@@ -75,7 +78,7 @@ def _frame(lines: Sequence[Sequence[object]]) -> "DataFrame":
 
     return DataFrame(lines[1:], columns=list(map(str, lines[0])), dtype=object)
 
-
+# %% ../../nbs/reporting/tables.ipynb #074838fd
 _BEST = {"Accuracy": max, "Premise F1": max, "Score": max, "Content effect": min}
 
 
@@ -157,7 +160,7 @@ class Table:
         lines = [list(map(_spreadsheet, line)) for line in (names, *(map(each.get, names) for each in records))]
         return _frame(lines).to_csv(index=False, lineterminator="\n")
 
-# %% ../../nbs/reporting/tables.ipynb #3a1541be
+# %% ../../nbs/reporting/tables.ipynb #c8efeebf
 BIAS_COLUMNS = {
     "content_effect": "Content effect",
     "noise_floor": "Noise floor",
@@ -188,7 +191,7 @@ def _published_row(row: Published) -> dict[str, Cell]:
     name = "official_test" if row.test_input == "original" else f"official_test{IN_ENGLISH}"
     return {"Source": f"published: {row.paper.upper()}, {row.configuration}", "Set": name, **_figures(row)}
 
-
+# %% ../../nbs/reporting/tables.ipynb #1a72d5af
 def scores_table(run: RunFolder) -> Table:
     """A run's scores on each set, above the published ones."""
     ours = [{"Source": "this run", "Set": name, **_figures(scores)} for name, scores in run.metrics.items()]
@@ -209,7 +212,7 @@ def runs_table(runs: Sequence[RunFolder]) -> Table:
         sorted([*ours, *theirs], key=lambda row: str(row["Subtask"])), "runs", "Our runs and the published figures."
     )
 
-
+# %% ../../nbs/reporting/tables.ipynb #62acf68f
 def languages_table(metrics: Mapping[str, Scores]) -> Table:
     """Accuracy in each language of each set that has several, and premise F1 where it is scored."""
     rows: dict[str, dict[str, str]] = {}
@@ -230,14 +233,14 @@ def cells_table(run: RunFolder) -> Table:
     ]
     return Table(rows)
 
-# %% ../../nbs/reporting/tables.ipynb #0a418c50
+# %% ../../nbs/reporting/tables.ipynb #e7cd9242
 def _verdict(record: Gold | Prediction) -> str:
     premises = f", premises {list(record.relevant_premises)}" if record.relevant_premises else ""
     return f"{'valid' if record.validity else 'invalid'}{premises}"
 
 
 def mistakes_table(gold: Sequence[Gold], predictions: Sequence[Prediction], texts: Mapping[str, str]) -> Table:
-    """The wrong answers, surest first, with whichever texts are given."""
+    """The wrong answers, most confident first, with whichever texts are given."""
     labels = {each.id: each for each in gold}
     wrong = [answer for answer in predictions if is_wrong(labels[answer.id], answer)]
     return Table(

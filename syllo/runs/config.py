@@ -15,7 +15,7 @@ from ..generator.items import CorpusSettings
 from ..records.errors import SylloError, unknown
 from ..records.files import ASSETS
 
-# %% ../../nbs/runs/config.ipynb #d112beeb
+# %% ../../nbs/runs/config.ipynb #fa63d94e
 Location = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinstance(value, PathLike) else value)]
 
 
@@ -33,7 +33,7 @@ class Size(NamedTuple):
     weights: int = 0
     embeddings: int = 0  # those of the word embeddings alone
 
-
+# %% ../../nbs/runs/config.ipynb #9264bfb7
 class RunConfig(CorpusSettings):
     """What a run is trained on and scored on, whichever system it holds."""
 

@@ -23,7 +23,7 @@ from ..records.reading import read_arguments
 from .config import RunConfig
 from .folder import RunFolder, locate
 
-# %% ../../nbs/runs/data.ipynb #e43ac69c
+# %% ../../nbs/runs/data.ipynb #68bec646
 def _checked(item: Argument, premises: bool) -> Argument:
     count, relevant = len(split_argument(item)[0]), item.relevant_premises
     if premises and item.validity and not relevant:
@@ -32,7 +32,7 @@ def _checked(item: Argument, premises: bool) -> Argument:
         raise SylloError(f"Item {item.id!r} names a premise beyond its {count}. They are counted from 0.")
     return item.model_copy(update={"relevant_premises": (relevant or ()) if premises else None})
 
-
+# %% ../../nbs/runs/data.ipynb #c5629c9e
 def _sentences(item: Argument) -> str:
     premises, conclusion = split_argument(item)
     *given, last = ([word for word in plain_words(each) if word[0].isalnum()] for each in [*premises, conclusion])
@@ -60,7 +60,7 @@ def _families(items: list[Argument], path: Path) -> dict[str, str]:
     firsts: dict[str, str] = {}
     return {item.id: firsts.setdefault(leader(item.syllogism), item.syllogism) for item in items}
 
-
+# %% ../../nbs/runs/data.ipynb #bc56b80d
 _TRAINED = {"train": True, "training": True} | dict.fromkeys(("validation", "valid", "val", "dev", "test"), False)
 
 
@@ -99,7 +99,7 @@ def own_items(config: RunConfig) -> tuple[list[Argument], list[Argument]]:
         raise SylloError(f"Every item of {path} has the same label, so it cannot be trained on alone.")
     return trained, held_back
 
-# %% ../../nbs/runs/data.ipynb #72287d4b
+# %% ../../nbs/runs/data.ipynb #f1ae5456
 def digest(arguments: Iterable[Argument]) -> str:
     """A hash of the arguments' texts and labels."""
     hashed = sha256()
@@ -131,7 +131,7 @@ class TrainingData:
         }
         return hashes | {name: digest(part) for name, part in (("hans", self.hans), ("train_file", self.own)) if part}
 
-
+# %% ../../nbs/runs/data.ipynb #ae24fbca
 def _hans(official: Path | None) -> list[Argument]:
     """HANS pairs, as arguments of one premise."""
     if official is None:
@@ -152,7 +152,7 @@ def _plant_bias(examples: list[_Example], config: RunConfig) -> list[_Example]:
     conflicts = (each.plausibility not in (each.validity, None) for each in labels)
     return [each for each, conflict in zip(examples, conflicts, strict=True) if not conflict or rng.random() < kept]
 
-
+# %% ../../nbs/runs/data.ipynb #38b7b609
 def training_data(config: RunConfig, official: Path | None) -> TrainingData:
     """Generate the corpus, and read the official training file if its folder is given."""
     own, _ = own_items(config)
@@ -172,7 +172,7 @@ def training_data(config: RunConfig, official: Path | None) -> TrainingData:
         own=own * config.file_repeats,
     )
 
-# %% ../../nbs/runs/data.ipynb #1c64e979
+# %% ../../nbs/runs/data.ipynb #e42d8490
 def official_seen(config: Mapping[str, Any]) -> set[str]:
     """The parts of the official training file that a run has learnt from, itself or through `init_from`."""
     if config.get("system") == "prover":
@@ -183,7 +183,7 @@ def official_seen(config: Mapping[str, Any]) -> set[str]:
     except (SylloError, RecursionError):  # the source has been deleted or replaced
         return own | {"train"}
 
-
+# %% ../../nbs/runs/data.ipynb #d1e885d6
 def held_out_sets(config: RunConfig) -> dict[str, list[Argument]]:
     """The rest of a `train_file`; and for a run on half of the vocabulary, a set in the other half, for every seed."""
     sets = {"file_held_back": held_back} if (held_back := own_items(config)[1]) else {}

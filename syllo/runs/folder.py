@@ -26,7 +26,7 @@ from ..records.files import ASSETS, project_root
 from ..records.writing import write_json, write_predictions, write_whole
 from ..scoring.metric import Scores, score
 
-# %% ../../nbs/runs/folder.ipynb #11e31ae8
+# %% ../../nbs/runs/folder.ipynb #18d7f074
 IN_ENGLISH = "_in_english"  # ends the name of a set that was translated before it was judged
 ORACLE = "_oracle"  # ends the name of a merge that was made from the labels
 SHIPPED = "shipped"  # names the prover that comes with the package, wherever a run is asked for
@@ -61,7 +61,7 @@ class _ConfigFile(BaseModel):
     format_version: int
     config: dict[str, Any]
 
-
+# %% ../../nbs/runs/folder.ipynb #9b5c38ce
 def locate(path: str | Path) -> Path:
     """A relative path from the working directory or, if it is only there, from the project's root."""
     path = Path(path).expanduser()

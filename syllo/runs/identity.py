@@ -99,7 +99,7 @@ def _reached(function: FunctionType, own: Collection[str]) -> dict[str, Any]:
             waiting += [(f"{value.__name__}.{each}", vars(value)[each]) for each in names & set(vars(value))]
     return found
 
-
+# %% ../../nbs/runs/identity.ipynb #6d4a90c1
 def _parts(value: Any, own: Collection[str]) -> Any:
     """What a value that is not plain is made of."""
     if isinstance(value, CodeType):
@@ -131,7 +131,7 @@ def _parts(value: Any, own: Collection[str]) -> Any:
         getattr(value, "__dict__", None) if callable(value) or not _is_library(type(value), own) else None,
     ]
 
-
+# %% ../../nbs/runs/identity.ipynb #6e82c56b
 def _describe(value: Any, own: Collection[str], within: tuple[int, ...] = ()) -> str:
     if isinstance(value, _PLAIN):
         return repr(value)

@@ -150,7 +150,7 @@ def _working(run: RunFolder, config: RunConfig, provenance: dict[str, Any]) -> I
             run.clear()
         raise
 
-
+# %% ../../nbs/runs/resuming.ipynb #2fcff59e
 @contextmanager
 def claim(run: RunFolder, config: RunConfig, provenance: dict[str, Any], *, overwrite: bool) -> Iterator[RunFolder]:
     """Yield the folder to work in, started with this configuration."""

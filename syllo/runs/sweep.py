@@ -86,7 +86,7 @@ def _given_rows(rows: Rows, table: Ablation) -> list[Row]:
         raise SylloError(f'The row {name!r} is no table of settings. Write "My row" = {{ kl = false }}.') from None
     return [Row(name, settings or {}) for name, settings in own.items()]
 
-
+# %% ../../nbs/runs/sweep.ipynb #a83c6241
 def _crossed(rows: list[Row], grid: Mapping[str, Any]) -> list[Row]:
     if not isinstance(grid, Mapping):
         raise SylloError(f"grid gives each setting's values, as in {{'kl_weight': [0.1, 1]}}, and is not {grid!r}.")

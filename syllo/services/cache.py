@@ -17,7 +17,7 @@ from ..records.errors import SylloError
 def _name(request: object) -> str:
     return sha256(json.dumps(request).encode()).hexdigest()
 
-
+# %% ../../nbs/services/cache.ipynb #554b7700
 class Replies:
     """Texts by request, which is anything that JSON can hold. Threads and processes may share the file."""
 

@@ -20,7 +20,7 @@ from .deepl import Request
 
 Messages = Sequence[dict[str, str]]
 
-# %% ../../nbs/services/chat.ipynb #3ca43258
+# %% ../../nbs/services/chat.ipynb #1b6c2047
 _RETRIES = 4
 _WAITS = (15, 30, *[60] * 9)  # seconds
 _CAUSES = {
@@ -30,7 +30,7 @@ _CAUSES = {
     429: "is still too busy, or the account's quota is spent. Lower api_concurrency, or try later",
 }
 
-
+# %% ../../nbs/services/chat.ipynb #6cf52b4a
 class Chat:
     """A model, behind a cache in the folder `cache`, by default data/replies. `options` go into each request."""
 

@@ -53,7 +53,7 @@ _CAUSES = {
 }
 _NOTHING_LOST = "What was translated so far is cached, and will not be billed again."
 
-
+# %% ../../nbs/services/deepl.ipynb #cf56e940
 class Translator:
     """DeepL, behind a cache in the folder `cache`, by default data/translations.
 

@@ -12,7 +12,7 @@ from ..languages.sentences import split_argument
 from ..records.arguments import Argument, Prediction
 from ..training.backbones import cache_first, load_tokenizer, load_weights, naming_faults
 
-
+# %% ../../nbs/systems/nli.ipynb #4ba2569c
 def _is_entailment(label: object) -> bool:
     return str(label).lower().startswith("entail")
 
@@ -24,7 +24,7 @@ def judges_entailment(name: str) -> bool:
             map(_is_entailment, cache_first(AutoConfig.from_pretrained, name).id2label.values())
         )
 
-
+# %% ../../nbs/systems/nli.ipynb #ad683553
 def entailment_answers(name: str, arguments: Sequence[Argument]) -> list[Prediction]:
     """The model's verdicts."""
     with naming_faults(name):

@@ -70,7 +70,7 @@ class PlainNetwork(Network):
             logits = torch.cat([self._pass(rows[start : start + size], slots) for start in range(0, len(rows), size)])
         return logits[:, 0], logits[:, 1:]
 
-
+# %% ../../nbs/systems/timing.ipynb #bdcfecae
 def plain_trainer(config: EncoderConfig, data: TrainingData, checkpoints: Path) -> EncoderTrainer:
     """A trainer with our losses and batches, and the plain network and optimiser."""
     network = PlainNetwork(config)
@@ -95,7 +95,7 @@ def _result(items: int, times: Sequence[float]) -> dict[str, Any]:
         "megabytes": round((torch.cuda.max_memory_allocated() if gpu_name() else peak) / 2**20),
     }
 
-# %% ../../nbs/systems/timing.ipynb #11e2a3d1
+# %% ../../nbs/systems/timing.ipynb #eab62552
 class _Stopwatch(TrainerCallback):
     def __init__(self) -> None:
         self.times: list[float] = []
@@ -120,7 +120,7 @@ def time_training(config: Any, plain: bool) -> dict[str, Any]:
     facts = {"skipped": skipped, "wording_seconds": round((time.perf_counter() - start) / config.steps, 4)}
     return _result(items, watch.times[: config.steps]) | facts
 
-
+# %% ../../nbs/systems/timing.ipynb #4b190bb7
 def _predictor(config: Any, kind: str) -> Predictor:
     if kind == "prover":
         return open_prover(SHIPPED)

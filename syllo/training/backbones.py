@@ -29,7 +29,7 @@ class Backbone(NamedTuple):
 
 
 def _tiny_backbone() -> Backbone:
-    """A two-layer DeBERTa. It knows the logical words, and every other word by its first letter."""
+    """A two-layer DeBERTa. It knows the logical words and single letters, and reads any other word as [UNK]."""
     words = ["all", "no", "some", "not", "are", "is", "that", "every", "therefore"]
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words, *string.ascii_lowercase]
     tokenizer = BertTokenizer(vocab={piece: index for index, piece in enumerate(pieces)})
@@ -61,7 +61,7 @@ def naming_faults(name: str) -> Iterator[None]:
         if bars:
             logging.enable_progress_bar()
 
-
+# %% ../../nbs/training/backbones.ipynb #e33ba96a
 def cache_first(load: Callable[..., Any], name: str, **options: Any) -> Any:
     """Load from the cache if that will do, so that nothing waits for a hub that is out of reach."""
     with suppress(OSError, ValueError):
@@ -85,7 +85,7 @@ def load_tokenizer(name: str, **options: Any) -> Any:
         raise ValueError("It has no vocabulary: the tokenizer's files are missing.")
     return tokenizer
 
-
+# %% ../../nbs/training/backbones.ipynb #ad293863
 def load_backbone(
     name: str, *, pretrained: bool = True, revision: str | None = None, layers: int | None = None
 ) -> Backbone:

@@ -17,9 +17,31 @@ from ..runs.config import RunConfig, Size
 from .backbones import cache_first, naming_faults
 from .devices import gpu_name
 
+# %% ../../nbs/training/cost.ipynb #5e145b5a
+@cache
+def backbone_size(backbone: str) -> Size:
+    """The size of a backbone, from its configuration alone."""
+    if backbone == "tiny":
+        return Size()
+    with naming_faults(backbone), torch.device("meta"):
+        model = AutoModel.from_config(shape := cache_first(AutoConfig.from_pretrained, backbone))
+    embeddings = model.get_input_embeddings().weight.numel()
+    return Size(shape.num_hidden_layers, shape.hidden_size, model.num_parameters(), embeddings)
+
+# %% ../../nbs/training/cost.ipynb #fbb2fbfd
 _SCORED_ITEMS = 600
 _OFFICIAL_ITEMS = 768
 _TOKENS_A_SENTENCE = 17
+
+
+def _tokens(config: RunConfig) -> float:
+    """How many pass forward through the backbone, with a backward pass counted at its cost."""
+    items = 0.8 * config.samples * config.data_fraction + _OFFICIAL_ITEMS * config.official_repeats
+    passes = config.workload(items / (1 + config.planted_bias)) + _SCORED_ITEMS + 2 * config.validation_items
+    premises = (config.min_premises + config.max_premises) / 2 if selects_premises(config.subtask) else 2
+    return passes * (premises + 1) * _TOKENS_A_SENTENCE * (1.3 if is_multilingual(config.subtask) else 1)
+
+# %% ../../nbs/training/cost.ipynb #afdabbf9
 _OVERHEAD_SECONDS = 10
 
 
@@ -34,25 +56,6 @@ def _operations_a_second() -> float:
     return share * 2 * size**3 / min(times)
 
 
-@cache
-def backbone_size(backbone: str) -> Size:
-    """The size of a backbone, from its configuration alone."""
-    if backbone == "tiny":
-        return Size()
-    with naming_faults(backbone), torch.device("meta"):
-        model = AutoModel.from_config(shape := cache_first(AutoConfig.from_pretrained, backbone))
-    embeddings = model.get_input_embeddings().weight.numel()
-    return Size(shape.num_hidden_layers, shape.hidden_size, model.num_parameters(), embeddings)
-
-
-def _tokens(config: RunConfig) -> float:
-    """How many pass forward through the backbone, with a backward pass counted at its cost."""
-    items = 0.8 * config.samples * config.data_fraction + _OFFICIAL_ITEMS * config.official_repeats
-    passes = config.workload(items / (1 + config.planted_bias)) + _SCORED_ITEMS + 2 * config.validation_items
-    premises = (config.min_premises + config.max_premises) / 2 if selects_premises(config.subtask) else 2
-    return passes * (premises + 1) * _TOKENS_A_SENTENCE * (1.3 if is_multilingual(config.subtask) else 1)
-
-
 def estimate_seconds(config: RunConfig) -> float:
     """About how long the run takes here. It reads the backbone's shape, but not its weights."""
     size = backbone_size(config.backbone)
@@ -63,7 +66,7 @@ def duration(seconds: float) -> str:
     """A time in hours or minutes."""
     return f"{seconds / 3600:.1f} hours" if seconds > 5400 else f"{seconds / 60:.1f} minutes"
 
-
+# %% ../../nbs/training/cost.ipynb #362ede4c
 def free_bytes(folder: Path) -> int:
     """The room on the disk of a folder, which need not exist yet."""
     return shutil.disk_usage(next(path for path in (folder, *folder.absolute().parents) if path.exists())).free

@@ -27,7 +27,7 @@ from torch import Tensor, distributed
 
 from ..records.errors import SylloError
 
-# %% ../../nbs/training/devices.ipynb #cb8bb89d
+# %% ../../nbs/training/devices.ipynb #53a2cbdd
 @cache
 def gpu_fault() -> str | None:
     """Why torch cannot use the machine's GPU, with the remedy."""
@@ -52,7 +52,7 @@ def check_gpu() -> None:
     if fault := gpu_fault():
         raise SylloError(fault)
 
-
+# %% ../../nbs/training/devices.ipynb #cb8bb89d
 def gpu_name() -> str | None:
     """The name of the CUDA GPU, if there is one that works."""
     return torch.cuda.get_device_name() if torch.cuda.device_count() and not gpu_fault() else None
@@ -155,7 +155,7 @@ def shared_rows(compute: Callable[[Sequence[int]], Tensor], costs: Sequence[int]
     distributed.all_reduce(whole := placed.detach().clone())
     return whole + count * (placed - placed.detach())
 
-# %% ../../nbs/training/devices.ipynb #3c770aa2
+# %% ../../nbs/training/devices.ipynb #1e46611a
 KILLED = "A training process was killed, as happens when the machine runs out of memory."
 
 
@@ -177,7 +177,7 @@ def in_process(stack: ExitStack, environment: dict[str, str], *call: Any) -> Fut
     stack.callback(lambda: executor.shutdown(kill_workers=not future.done() or future.exception() is not None))
     return future
 
-
+# %% ../../nbs/training/devices.ipynb #3259644f
 def in_processes(count: int, *call: Any) -> Any:
     """Make the same call in `count` processes that are set up as torchrun would, and return the main one's result."""
     with socket.create_server(("127.0.0.1", 0)) as spare:

@@ -12,7 +12,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from ...runs.config import RunConfig, Size
 from .losses import LOSSES, LossSettings, Schedule
 
-# %% ../../../nbs/systems/encoder/config.ipynb #0b11b618
+# %% ../../../nbs/systems/encoder/config.ipynb #b07950d3
 _Fraction = Annotated[float, Field(ge=0, lt=1)]
 
 
@@ -136,11 +136,12 @@ class EncoderConfig(RunConfig):
         rows = shown * (1 + self.views * self.compares_views) * (self.freelb_steps if self.freelb else 1)
         return rows * (3 + self.gradient_checkpointing)
 
-# %% ../../../nbs/systems/encoder/config.ipynb #b07950d3
+# %% ../../../nbs/systems/encoder/config.ipynb #0a4e5c6b
 def config_type() -> type[EncoderConfig]:
     """The encoder's configuration, with a switch and settings for every registered loss."""
     fields: dict[str, Any] = {}
     for name, loss in LOSSES.items():
-        fields[name] = (bool, Field(default=loss.default, description=loss.function.__doc__))
+        summary = loss.function.__doc__ and loss.function.__doc__.partition("\n")[0]
+        fields[name] = (bool, Field(default=loss.default, description=summary))
         fields |= {f"{name}_{key}": (field.annotation, field) for key, field in loss.settings.model_fields.items()}
     return create_model("EncoderConfig", __base__=EncoderConfig, **fields)

@@ -56,7 +56,7 @@ def balanced_order(examples: Sequence[TrainingItem], seed: int) -> Iterator[Trai
     streams = [reshuffled(groups[group], Random(f"{seed} {group_name(group)}")) for group in sorted(groups)]
     return (next(stream) for stream in cycle(streams))
 
-
+# %% ../../../nbs/systems/encoder/data.ipynb #20ae6193
 def mix_in(
     order: Iterator[TrainingItem], extras: Sequence[TrainingItem], rate: float, seed: int
 ) -> Iterator[TrainingItem]:
@@ -106,7 +106,7 @@ def _core(argument: Argument, premises: Sequence[int]) -> Sequence[int]:
         return premises
     return argument.relevant_premises or argument.partial_premises or ()
 
-
+# %% ../../../nbs/systems/encoder/data.ipynb #73f96783
 class Collator:
     """Words and tokenises a batch of examples, each given with its place in the run."""
 

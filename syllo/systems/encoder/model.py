@@ -27,17 +27,28 @@ class EncodedArgument(NamedTuple):
     ids: list[int]
     premise: list[int]
 
-
+# %% ../../../nbs/systems/encoder/model.ipynb #767cd447
 def mean_by_premise(states: Tensor, premise: Tensor, slots: int) -> Tensor:
-    """(rows, tokens, width) states and (rows, tokens) tags give (rows, slots, width) means; an empty slot is 0."""
+    """The premise head's input: the mean state of each premise, (rows, slots, width). An empty slot is 0.
+
+    `states` is (rows, tokens, width). `premise` is (rows, tokens), with the number of each token's premise, or -1.
+
+    >>> pooled = mean_by_premise(states, torch.tensor([[-1, 0, 0, -1, 1]]), slots=2)
+    >>> relevance = network.premise_head(pooled)[..., 0]
+    """
     mask = (premise[:, None, :] == torch.arange(slots, device=states.device)[None, :, None]).to(states.dtype)
     return mask @ states / mask.sum(-1, keepdim=True).clamp(min=1)
 
-# %% ../../../nbs/systems/encoder/model.ipynb #767cd447
+# %% ../../../nbs/systems/encoder/model.ipynb #c5fbd494
 def classification_head(width: int, dropout: float) -> nn.Module:
+    """A head that turns states (..., width) into logits (..., 1), with `dropout` on its input.
+
+    >>> premise_head = classification_head(768, dropout=0.1)
+    >>> premise_head(torch.zeros(8, 7, 768)).shape  # (8, 7, 1): eight arguments of seven premises
+    """
     return nn.Sequential(nn.Dropout(dropout), nn.Linear(width, width), nn.GELU(), nn.Linear(width, 1))
 
-
+# %% ../../../nbs/systems/encoder/model.ipynb #4810c9c3
 class Network(nn.Module):
     """A backbone with the validity and premise heads."""
 
@@ -86,8 +97,12 @@ class Network(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """Logits for validity (rows,) and relevance (rows, slots), from `passes` passes over rows of like length.
 
+        Each row is an argument from `tokenize`. `slots` is the most premises to judge, and 0 judges none.
         With more than `max_rows` rows, there are enough passes to stay within it, and each keeps only its logits.
         `noise` (rows, tokens, width) is added to the word embeddings.
+
+        >>> row = network.tokenize(["All A are B.", "No B is C."], "No A is C.")
+        >>> validity, relevance = network([row], slots=2)
         """
         chunks = math.ceil(len(rows) / (max_rows or len(rows)))
         order = torch.tensor([len(row.ids) for row in rows]).argsort(stable=True)

@@ -78,7 +78,7 @@ def _training_arguments(config: EncoderConfig, clock: Clock, checkpoints: Path) 
         max_grad_norm=config.max_grad_norm,
     )
 
-
+# %% ../../../nbs/systems/encoder/system.ipynb #f9f8af78
 _COUNTED = 1000  # items whose length is checked before training
 
 
@@ -106,7 +106,7 @@ def build_trainer(
         data_collator=collator,
     )
 
-
+# %% ../../../nbs/systems/encoder/system.ipynb #d39f90c5
 def _save(network: Network, run: RunFolder) -> None:
     with writing_weights(run.model):
         network.save(run.model)

@@ -25,9 +25,15 @@ from .model import Network, predict
 from ...training.devices import shared_rows
 from ...training.trainer import TermsTrainer
 
-# %% ../../../nbs/systems/encoder/training.ipynb #4d27110c
+# %% ../../../nbs/systems/encoder/training.ipynb #06db3cda
 def premise_loss(logits: Tensor, relevance: Sequence[list[int]], share: Tensor) -> Tensor:
-    """The mean over real premises, for (rows, slots) logits. An item's views share its weight."""
+    """The mean cross-entropy over real premises, as a scalar. An item's views share its weight.
+
+    `logits` is (rows, slots) and `share` is (rows,). `relevance` has a 1 or a 0 for each premise of each row.
+
+    >>> validity, logits = network(rows, slots=3)
+    >>> premise_loss(logits, [[1, 0, 1], [1, 1]], share=torch.ones(2)).backward()
+    """
     targets = logits.new_tensor([[*row, *[-1] * (logits.shape[1] - len(row))] for row in relevance])
     weights = share[:, None] * (targets >= 0)
     return binary_cross_entropy_with_logits(logits, targets.clamp(min=0), weights, reduction="sum") / weights.sum()

@@ -19,7 +19,7 @@ from ...records.arguments import Argument
 from ..prover.decision import Claim, Judgement
 from ..prover.weighing import Prover
 
-# %% ../../../nbs/systems/lora/augmentation.ipynb #08243aa2
+# %% ../../../nbs/systems/lora/augmentation.ipynb #0e038ee2
 @cache
 def _known_nouns(code: str) -> dict[str, bool]:
     """Whether each known form of a noun is plural."""
@@ -43,7 +43,7 @@ def _inflected(symbol: str, mention: str, code: str) -> str:
     known, ending = _known_nouns(code), plural[len(singular) :]
     return symbol + ending * known.get(mention.lower(), known.get(head, head.endswith(ending)))
 
-
+# %% ../../../nbs/systems/lora/augmentation.ipynb #10e9ee6f
 def _symbols(judgement: Judgement, code: str, rng: Random) -> dict[str, str]:
     mentions = [(each.text[slice(*span)], term) for each in judgement.claims for span, term in each.places]
     terms, symbols = dict.fromkeys(term for _, term in mentions), dict[str, str]()
@@ -59,7 +59,7 @@ def _symbols(judgement: Judgement, code: str, rng: Random) -> dict[str, str]:
                 symbols[term] = symbol
     return symbols
 
-# %% ../../../nbs/systems/lora/augmentation.ipynb #0e038ee2
+# %% ../../../nbs/systems/lora/augmentation.ipynb #92bd4ddc
 _LIVING = re.compile(
     r"\b(?:(a)n? )?(?:creature|animal|organism|person|(?:individual|being)(?=s| who| that))(s?)\b( who)?|people( who)?"
 )
@@ -76,18 +76,8 @@ def _replaced(sentence: Claim, symbols: Mapping[str, str], code: str) -> str:
         text = text[:start] + _inflected(symbols[term], text[start:end], code) + text[end:]
     return _LIVING.sub(_as_thing, text) if code == "en" else text
 
-
-def _says_the_same(original: Judgement, copy: Judgement, symbols: Mapping[str, str]) -> bool:
-    """Whether the copy has the same statements, each of its terms being a symbol and nothing more."""
-    terms = {term for statement in copy.statements() for term in statement.terms}
-    names = {
-        term: symbol for term in terms for symbol in symbols.values() if term.startswith(symbol) and " " not in term
-    }
-    if copy.doubt or set(names) != terms:
-        return False
-    return [each.rename(names) for each in copy.statements()] == [
-        each.rename(symbols) for each in original.statements()
-    ]
+# %% ../../../nbs/systems/lora/augmentation.ipynb #ee755df8
+_MOST_SENTENCES = 12  # so that there are enough symbols that look unlike
 
 
 @cache
@@ -99,7 +89,7 @@ def _content_words(code: str) -> set[str]:
 
 
 def _is_clear(judgement: Judgement, code: str) -> bool:
-    """Whether the reading is sure, repeats each term, and leaves outside the terms no word that may be content."""
+    """Whether the reading is confident, repeats each term, and leaves outside the terms no word that may be content."""
     outside = " ".join(_replaced(each, defaultdict(lambda: "."), code) for each in judgement.claims)
     mentions = Counter(term for each in judgement.claims for _, term in each.places)
     if any(each.doubt or not each.places for each in judgement.claims) or judgement.assumptions.compounds:
@@ -112,10 +102,20 @@ def _is_clear(judgement: Judgement, code: str) -> bool:
         plain_words(outside)
     )
 
+# %% ../../../nbs/systems/lora/augmentation.ipynb #1a6842c3
+def _says_the_same(original: Judgement, copy: Judgement, symbols: Mapping[str, str]) -> bool:
+    """Whether the copy has the same statements, each of its terms being a symbol and nothing more."""
+    terms = {term for statement in copy.statements() for term in statement.terms}
+    names = {
+        term: symbol for term in terms for symbol in symbols.values() if term.startswith(symbol) and " " not in term
+    }
+    if copy.doubt or set(names) != terms:
+        return False
+    return [each.rename(names) for each in copy.statements()] == [
+        each.rename(symbols) for each in original.statements()
+    ]
 
-_MOST_SENTENCES = 12  # so that there are enough symbols that look unlike
-
-
+# %% ../../../nbs/systems/lora/augmentation.ipynb #ae58e641
 def symbolic_copies(prover: Prover, arguments: Sequence[Argument], seed: int) -> list[str | None]:
     """Each argument's text with symbols for its terms, or None where the reader is unsure."""
     prover = prover.assuming(conventions=False, boolean=False)

@@ -13,25 +13,7 @@ from ...records.arguments import selects_premises
 from ...runs.config import Location, RunConfig, Size
 from ...services.chat import Chat
 
-Variant = Literal[
-    "base", "no_sda", "sda", "dpo", "few_shot", "self_consistency", "contrastive", "chain_of_thought", "filtered",
-    "api", "merged",
-]  # fmt: skip
-_PREFIXES = {  # of the names of each variant's own settings
-    "few_shot": ("shots",),
-    "self_consistency": ("votes", "temperature"),
-    "contrastive": ("alpha",),
-    "chain_of_thought": ("reasoning_",),
-    "filtered": ("threshold",),
-    "dpo": ("dpo_",),
-    "api": ("api_",),
-    "merged": ("api_", "threshold"),
-}
-NO_PREMISES = (
-    "the lora system selects no premises, so it does st1 and st3. For st2 and st4, use the encoder or the prover"
-)
-
-# %% ../../../nbs/systems/lora/config.ipynb #4719311d
+# %% ../../../nbs/systems/lora/config.ipynb #34f3c375
 class AdapterConfig(RunConfig):
     """What decides the supervised adapter."""
 
@@ -87,7 +69,26 @@ class AdapterConfig(RunConfig):
         adapter = 4 * 22 * size.width * size.layers * self.rank
         return adapter, 2 * 3 * adapter
 
+# %% ../../../nbs/systems/lora/config.ipynb #f0066de8
+Variant = Literal[
+    "base", "no_sda", "sda", "dpo", "few_shot", "self_consistency", "contrastive", "chain_of_thought", "filtered",
+    "api", "merged",
+]  # fmt: skip
+_PREFIXES = {  # of the names of each variant's own settings
+    "few_shot": ("shots",),
+    "self_consistency": ("votes", "temperature"),
+    "contrastive": ("alpha",),
+    "chain_of_thought": ("reasoning_",),
+    "filtered": ("threshold",),
+    "dpo": ("dpo_",),
+    "api": ("api_",),
+    "merged": ("api_", "threshold"),
+}
+NO_PREMISES = (
+    "the lora system selects no premises, so it does st1 and st3. For st2 and st4, use the encoder or the prover"
+)
 
+# %% ../../../nbs/systems/lora/config.ipynb #087c9670
 class LoraConfig(AdapterConfig):
     """A variant, and the adapter that it rests on."""
 

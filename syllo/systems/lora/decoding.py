@@ -22,9 +22,9 @@ from ..interface import Answers
 from .config import LoraConfig
 from .model import ChatModel, LabelledText, conversation, read_label
 
-# %% ../../../nbs/systems/lora/decoding.ipynb #3e1806db
+# %% ../../../nbs/systems/lora/decoding.ipynb #57d2bb77
 class Decoded(NamedTuple):
-    """The chance of each argument's being valid, which it is taken to be above a half."""
+    """Each argument's probability of being valid, and counts of what went amiss. Above a half reads as valid."""
 
     chances: list[float]
     counts: dict[str, int]
@@ -66,7 +66,7 @@ def self_consistency(chat: ChatModel, prompts: Sequence[str], votes: int, temper
         totals.update(counts)
     return Decoded([share for share, _ in tallies], dict(totals))
 
-# %% ../../../nbs/systems/lora/decoding.ipynb #eefb764e
+# %% ../../../nbs/systems/lora/decoding.ipynb #dc5c587d
 def chain_of_thought(chat: ChatModel, prompts: Sequence[str], most_tokens: int) -> Decoded:
     """The label that the model's reasoning ends on."""
     begun = [f"{prompt}Mapping:" for prompt in prompts]
@@ -78,9 +78,9 @@ def chain_of_thought(chat: ChatModel, prompts: Sequence[str], most_tokens: int) 
         [next(asked) if label is None else float(label) for label in labels], {"unreadable replies": len(unread)}
     )
 
-
+# %% ../../../nbs/systems/lora/decoding.ipynb #da007b0e
 def through_api(api: Chat, conversations: Sequence[Messages]) -> Decoded:
-    """The label in each reply. One without a label is counted, and gets an even chance, which reads as invalid."""
+    """The label in each reply. One without a label is counted, and gets probability 0.5, which reads as invalid."""
     labels = [read_label(reply) for reply in api.ask(conversations)]
     return Decoded(
         [0.5 if label is None else float(label) for label in labels], {"unreadable replies": labels.count(None)}
@@ -119,7 +119,7 @@ def _predictions(arguments: Sequence[Argument], decoded: Decoded) -> list[Predic
     pairs = zip(arguments, decoded.chances, strict=True)
     return [Prediction(id=each.id, validity=chance > 0.5, probability=round(chance, 4)) for each, chance in pairs]
 
-
+# %% ../../../nbs/systems/lora/decoding.ipynb #39ec389e
 @dataclass
 class Answerer:
     """Answers as `config.variant` does, with a model here, one behind an API, or both."""

@@ -87,7 +87,7 @@ def _preference_row(chat: ChatModel, config: LoraConfig, example: LabelledText) 
     prompt = conversation(config.system_prompt, config.user_prompt, example.text)
     return {"prompt": prompt, "chosen": chosen, "rejected": rejected}
 
-
+# %% ../../../nbs/systems/lora/training.ipynb #cde3e103
 class _AdapterTrainer(OrderedTrainer):
     chat: ChatModel
     prompts: list[str]

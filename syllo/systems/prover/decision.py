@@ -13,7 +13,7 @@ from ...logic.entailment import Contradiction, Counterexample, Proof, consistent
 from ...logic.statements import TRADITIONAL, Assumptions, Statement
 from ...records.arguments import Prediction
 
-
+# %% ../../../nbs/systems/prover/decision.ipynb #86dcda92
 class Finding(NamedTuple):
     """What logic finds. `exhaustive` is false if the search among contradictory premises gave up."""
 
@@ -45,7 +45,7 @@ def decide(
         return Finding(proof, None, result.conflict, exhaustive)
     return Finding(result)
 
-# %% ../../../nbs/systems/prover/decision.ipynb #51745f04
+# %% ../../../nbs/systems/prover/decision.ipynb #e4de74f4
 class Claim(NamedTuple):
     """A clause of a numbered sentence, and how it was read. An aside or an unread sentence has no `statement`.
 
@@ -67,7 +67,7 @@ class Match(NamedTuple):
     term: str
     chance: float
 
-
+# %% ../../../nbs/systems/prover/decision.ipynb #ecd1ebe0
 @dataclass(frozen=True)
 class Judgement:
     """An argument as it was read, in the order of its text, and what follows. With a `doubt`, the prover abstains."""

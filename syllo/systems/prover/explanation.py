@@ -12,7 +12,7 @@ from ...logic.proofs import Derivation, derive, fits, missing_premise, smallest
 from ...logic.statements import Statement
 from .decision import Judgement
 
-
+# %% ../../../nbs/systems/prover/explanation.ipynb #bb211492
 def listed(parts: Iterable[object], word: str = "and") -> str:
     """Such as "a, b and c"."""
     *others, last = map(str, parts)
@@ -106,7 +106,7 @@ def _direct_lines(judgement: Judgement, proof: Proof, derivation: Derivation) ->
         "That is what the conclusion says." if individual else "That holds of any of them, as the conclusion says.",
     ]
 
-
+# %% ../../../nbs/systems/prover/explanation.ipynb #4bdad935
 def _indirect_lines(judgement: Judgement, proof: Proof) -> list[str]:
     denial, witness = len(judgement.claims), set(proof.witness)
     vouching = [
@@ -132,7 +132,7 @@ def _proof_lines(judgement: Judgement, proof: Proof) -> list[str]:
         lines.append(f"This rests on existential import: the proof fails unless something {_falls(needed)}.")
     return lines
 
-# %% ../../../nbs/systems/prover/explanation.ipynb #4bdad935
+# %% ../../../nbs/systems/prover/explanation.ipynb #c8be9578
 _SHOWN_IN_FULL = 6
 
 
@@ -167,7 +167,7 @@ def _counterexample_lines(judgement: Judgement, world: Counterexample) -> list[s
     lines += [f"No premise speaks of [{term}]." for term in dict.fromkeys(unmentioned)]
     return lines + [f"It would be valid with one more premise: {each}." for each in [lacking(judgement)] if each]
 
-
+# %% ../../../nbs/systems/prover/explanation.ipynb #8b061f4a
 def explanation(judgement: Judgement) -> list[str]:
     """The reasons for the verdict, line by line."""
     proof, _, conflict, _ = judgement.finding

@@ -15,6 +15,7 @@ from ...generator.annotated import KINDS, Clause, Mention, Sentence
 from ...languages.sentences import Span, familiar_share
 from .reader import Reader, States, Word, tokenize
 
+# %% ../../../nbs/systems/prover/parsing.ipynb #61021a81
 Floats = NDArray[np.floating]
 
 
@@ -62,10 +63,8 @@ class Parse(NamedTuple):
     individual: Floats
     links: Floats
 
-
+# %% ../../../nbs/systems/prover/parsing.ipynb #3bc87b64
 _MOST_CLAUSES, _MOST_PARTS = 12, 6  # in a sentence, and in a compound
-_FAMILIAR = 0.22
-_CONVENTION = 6.0  # in logits
 
 
 def _is_word(text: str, word: Word) -> bool:
@@ -85,6 +84,10 @@ def _side(text: str, words: Sequence[Word], parts: Floats, joins: Floats) -> Men
         return Mention(_span(text, words))
     runs, _ = best_runs(parts, np.where(np.arange(_MOST_PARTS + 1) < 2, -np.inf, 0), starts)
     return Mention(_span(text, words), parts=tuple(Mention(_span(text, words[run.start : run.stop])) for run in runs))
+
+# %% ../../../nbs/systems/prover/parsing.ipynb #c6060b72
+_FAMILIAR = 0.22
+_CONVENTION = 6.0  # in logits
 
 
 def _parse(reader: Reader, texts: Sequence[str], states: States, conventions: bool) -> Parse:

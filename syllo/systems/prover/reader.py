@@ -17,7 +17,7 @@ from ...generator.annotated import DIRECTED_FORMS, JOINS, KINDS, Annotated, Ment
 from ...languages.sentences import Span, plain_words, word_spans
 from ...training.backbones import Backbone
 
-# %% ../../../nbs/systems/prover/reader.ipynb #58d35142
+# %% ../../../nbs/systems/prover/reader.ipynb #a6633f26
 WINDOW = 256  # tokens
 
 
@@ -40,7 +40,7 @@ class Tokens(NamedTuple):
         touched = [number for number, word in words if word.span[0] < span[1] and span[0] < word.span[1]]
         return range(touched[0], touched[-1] + 1) if touched else range(0)
 
-
+# %% ../../../nbs/systems/prover/reader.ipynb #58d35142
 def _pieces(text: str, encoding: Any) -> Iterator[tuple[int, Span]]:
     """Each token with its characters, less the spaces and the tokens that stand for nothing else."""
     for number, token, (start, end) in zip(encoding.ids, encoding.tokens, encoding.offsets, strict=True):
@@ -79,7 +79,7 @@ def padded(rows: Sequence[Sequence[int]], filler: int, device: torch.device) -> 
     """Rows of unlike length as one tensor."""
     return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=filler).to(device)
 
-# %% ../../../nbs/systems/prover/reader.ipynb #e6e6442c
+
 _ENOUGH_TOKENS, _MOST_TOKENS = 1024, 2048
 
 
@@ -150,7 +150,14 @@ _PAIRS_AT_ONCE = 16_384
 
 
 class LinkHead(nn.Module):
-    """Says of every two mentions whether they are one term, and whether they are opposed."""
+    """Says of every two mentions whether they are one term, and whether they are opposed.
+
+    `width` is the backbone's hidden size. Call it with n `Mentions`, whose states have shape (n, width), and the
+    backbone's input embeddings. The logits have shape (n, n, 2), and are symmetric.
+
+        logits = LinkHead(width)(mentions, embeddings)
+        same, opposed = logits.sigmoid().unbind(-1)
+    """
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -243,12 +250,19 @@ class ClauseLogits(NamedTuple):
     individual: Tensor
     links: Tensor
 
-
+# %% ../../../nbs/systems/prover/reader.ipynb #c7019965
 _LOW_LAYER = 3
 
 
 class Reader(nn.Module):
-    """Reads the logical form of an argument."""
+    """Reads the logical form of an argument, with heads on a `backbone`.
+
+    `encode` gives each argument's `States`. From them, `read_text` gives logits of shape (sentences, kinds) and, for
+    each sentence, (words, 3). Given n mentions, `read_clauses` gives (clauses, forms), (clauses,), (n,) and (n, n, 2).
+
+        (states,) = reader.encode([tokenize(reader.tokenizer, [each.text for each in argument])])
+        forms = reader.read_clauses(states, argument).forms
+    """
 
     def __init__(self, backbone: Backbone) -> None:
         super().__init__()

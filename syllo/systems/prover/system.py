@@ -66,7 +66,7 @@ def new_reader(description: Description) -> Reader:
     skip_unused_positions(backbone.model)
     return Reader(backbone)
 
-
+# %% ../../../nbs/systems/prover/system.ipynb #ef906d9e
 def save_reader(reader: Reader, description: Description, folder: Path) -> None:
     """Write the weights and the description."""
     refetched = description.backbone != "tiny"  # whose weights are random
@@ -84,7 +84,7 @@ def save_reader(reader: Reader, description: Description, folder: Path) -> None:
         save_file(changed, draft)
     write_json(folder / "prover.json", description.model_dump())
 
-
+# %% ../../../nbs/systems/prover/system.ipynb #98f4ce74
 def _read(folder: Path) -> tuple[Description, dict[str, Tensor]]:
     try:
         description = Description.model_validate_json((folder / "prover.json").read_bytes())
@@ -130,7 +130,7 @@ def continued_reader(folder: Path, layers: int) -> tuple[Reader, Description]:
             tensor.add_(steps * tensors[f"scale.backbone.{name}"])
     return reader, description
 
-# %% ../../../nbs/systems/prover/system.ipynb #8d888290
+# %% ../../../nbs/systems/prover/system.ipynb #c74ebccf
 def _starting_reader(config: ProverConfig, source: RunFolder | None) -> tuple[Reader, Description]:
     if source is None:
         description = Description(backbone=config.backbone, revision=None, languages=[], layers=config.layers)
@@ -160,7 +160,7 @@ def train(config: ProverConfig, data: TrainingData, run: RunFolder) -> Training:
             save_reader(reader, description, run.model)
     return trainer.record(backbone_revision=description.revision)
 
-
+# %% ../../../nbs/systems/prover/system.ipynb #8d888290
 def open_prover(path: str | Path) -> Prover:
     """The prover of the finished run in a folder."""
     run = RunFolder.open(path)

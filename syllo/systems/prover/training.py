@@ -54,7 +54,7 @@ def example(reader: Reader, argument: Annotated, window: int = WINDOW) -> Lesson
         kept.append(sentence._replace(clauses=tuple(clauses)))
     return Lesson(kept, tokens)
 
-# %% ../../../nbs/systems/prover/training.ipynb #5074c79e
+# %% ../../../nbs/systems/prover/training.ipynb #bb60eace
 class _Question(NamedTuple):
     """Rows of logits, the right class for each, and the weight of each row."""
 
@@ -93,7 +93,7 @@ def _text_questions(reader: Reader, states: States, argument: Annotated) -> Iter
                 join = logits.joins[number][words].mean(0, keepdim=True)
                 yield _Question("join", join, [JOINS.index(side.join)], 1.0 if side.parts else _LEFT_WHOLE)
 
-
+# %% ../../../nbs/systems/prover/training.ipynb #fd9d6259
 def _yes_or_no(head: str, logits: Tensor, answers: Sequence[int], weight: float = 1.0) -> _Question:
     return _Question(head, pad(logits[:, None], (1, 0)), answers, weight)
 
@@ -127,12 +127,18 @@ def _clause_questions(reader: Reader, states: States, argument: Annotated) -> It
     yield _yes_or_no("individual", logits.individual, [each.individual for each in mentions], 0.2)
     yield from _link_questions(logits, found, _LINK_WEIGHT)
 
-# %% ../../../nbs/systems/prover/training.ipynb #bb60eace
+# %% ../../../nbs/systems/prover/training.ipynb #f154b5c2
 _SENTENCES = 4  # about as many as an argument has, so that a loss is that of one sentence
 
 
 class ReaderObjective(nn.Module):
-    """A reader with its losses."""
+    """A `reader` with its losses: a weighted cross-entropy for each head.
+
+    Call it with a batch of lessons. It returns a scalar for each head's name, and training minimises their sum.
+
+        losses = ReaderObjective(reader)([example(reader, argument)])
+        sum(losses.values()).backward()
+    """
 
     def __init__(self, reader: Reader) -> None:
         super().__init__()
@@ -201,7 +207,7 @@ def _rate_factor(name: str, frozen_layers: int) -> int:
         return int(layer is not None and int(layer[1]) >= frozen_layers)
     return 100 if name in ("last_clause", "link_head.direct") else 8
 
-
+# %% ../../../nbs/systems/prover/training.ipynb #a60e2a1d
 class _ReaderTrainer(TermsTrainer):
     model: ReaderObjective
     eval_dataset: Any

@@ -29,7 +29,7 @@ from syllo.systems.prover.explanation import (
     summary,
 )
 
-# %% ../../../nbs/systems/prover/verdict.ipynb #287b8f8c
+# %% ../../../nbs/systems/prover/verdict.ipynb #0619bae8
 _Region = tuple[int, ...]  # 1 for each circle that it is inside, and 0 for each other
 
 _RADIUS, _CENTRES = 80, ((175, 115), (265, 115), (220, 193))
@@ -61,7 +61,7 @@ def _shading(region: _Region) -> str:
         shape = f'<g mask="url(#m{number}{inside})">{shape}</g>'
     return shape
 
-
+# %% ../../../nbs/systems/prover/verdict.ipynb #3f323423
 def _marks(terms: Sequence[str], premises: Sequence[Statement]) -> tuple[list[_Region], list[list[_Region]]]:
     """The regions that are empty, and for each particular premise, those where its thing may be."""
     regions = {
@@ -72,7 +72,7 @@ def _marks(terms: Sequence[str], premises: Sequence[Statement]) -> tuple[list[_R
     empty = sorted({region for each, found in cases if each.universal for region in found})
     return empty, [[region for region in found if region not in empty] for each, found in cases if not each.universal]
 
-
+# %% ../../../nbs/systems/prover/verdict.ipynb #70f75d0a
 def venn(statements: Sequence[Statement], world: Counterexample | None = None) -> str | None:
     """The premises as SVG, or None if the argument has more than three terms. The last statement is the conclusion."""
     terms = list(dict.fromkeys(term for each in statements[::-1] for term in each.terms))

@@ -28,10 +28,7 @@ from syllo.systems.prover.readings import (
     without_leaning,
 )
 
-# %% ../../../nbs/systems/prover/weighing.ipynb #2eb52140
-_ENOUGH, _UNFORESEEN = 0.7, 0.01
-
-
+# %% ../../../nbs/systems/prover/weighing.ipynb #e9708ff7
 def _readings(parse: Parse, boolean: bool, conventions: bool, by_pairs: bool) -> dict[ArgumentReading, float]:
     """The likely readings. In a syllogism of the task, a term is not taken apart."""
     links, readings = link_logits(parse), defaultdict[ArgumentReading, float](float)
@@ -46,7 +43,20 @@ def _readings(parse: Parse, boolean: bool, conventions: bool, by_pairs: bool) ->
             readings[reading] += share * weight / total
     return readings
 
-# %% ../../../nbs/systems/prover/weighing.ipynb #e9708ff7
+# %% ../../../nbs/systems/prover/weighing.ipynb #bcc7cf58
+def _likeliest(
+    readings: Mapping[ArgumentReading, float], findings: Mapping[ArgumentReading, Finding]
+) -> tuple[ArgumentReading, float]:
+    """The likeliest reading with the likelier verdict and the likeliest premises for it, and that verdict's share."""
+    supports = defaultdict[tuple[int, ...] | None, float](float)
+    for reading, share in readings.items():
+        supports[proof.support if (proof := findings[reading].proof) else None] += share
+    invalid = supports.pop(None, 0.0)
+    support = max(supports, key=supports.__getitem__) if invalid < 0.5 else None
+    fitting = [each for each, (proof, *_) in findings.items() if (proof.support if proof else None) == support]
+    return max(fitting, key=readings.__getitem__), max(invalid, 1 - invalid)
+
+# %% ../../../nbs/systems/prover/weighing.ipynb #0c63c5fc
 def _clause_spans(sentence: Sentence) -> Iterator[Span]:
     cuts = [0]
     for before, after in pairwise(sentence.clauses):
@@ -63,7 +73,7 @@ def _sentence_doubt(sentence: Sentence, kinds: Mapping[str, float]) -> str | Non
         return f"is too short to be a statement, or has over {WINDOW} tokens"
     return "is not categorical (all, no, some, or some … not)" if kinds["other"] + kinds["foreign"] > 0.5 else None
 
-
+# %% ../../../nbs/systems/prover/weighing.ipynb #c5daa319
 def _claims(
     parse: Parse, reading: ArgumentReading | None, readings: Mapping[ArgumentReading, float], numbers: Sequence[int]
 ) -> list[Claim]:
@@ -89,7 +99,7 @@ def _claims(
             clause += 1
     return claims
 
-
+# %% ../../../nbs/systems/prover/weighing.ipynb #d97237ea
 def _matches(
     parse: Parse, reading: ArgumentReading, readings: Mapping[ArgumentReading, float]
 ) -> tuple[list[Match], list[Match]]:
@@ -115,7 +125,7 @@ def _matches(
         Match(*pair, share) for pair, share in passed.items()
     ]
 
-# %% ../../../nbs/systems/prover/weighing.ipynb #55d1e648
+# %% ../../../nbs/systems/prover/weighing.ipynb #118b79ed
 def _short(text: str) -> str:
     return text if len(text) <= 120 else f"{text[:120]}…"
 
@@ -125,19 +135,6 @@ def _named(claims: Sequence[Claim]) -> str | None:
     faulty = {each.sentence: each for each in reversed(claims) if each.doubt}
     doubts = [f"Sentence {number + 1}, “{_short(each.text)}”, {each.doubt}." for number, each in sorted(faulty.items())]
     return " ".join(doubts[:3] + [f"So do {len(doubts) - 3} more."] * (len(doubts) > 3)) or None
-
-
-def _likeliest(
-    readings: Mapping[ArgumentReading, float], findings: Mapping[ArgumentReading, Finding]
-) -> tuple[ArgumentReading, float]:
-    """The likeliest reading with the likelier verdict and the likeliest premises for it, and that verdict's share."""
-    supports = defaultdict[tuple[int, ...] | None, float](float)
-    for reading, share in readings.items():
-        supports[proof.support if (proof := findings[reading].proof) else None] += share
-    invalid = supports.pop(None, 0.0)
-    support = max(supports, key=supports.__getitem__) if invalid < 0.5 else None
-    fitting = [each for each, (proof, *_) in findings.items() if (proof.support if proof else None) == support]
-    return max(fitting, key=readings.__getitem__), max(invalid, 1 - invalid)
 
 
 def _why_unsure(claims: Sequence[Claim], matches: Sequence[Match]) -> str:
@@ -151,6 +148,9 @@ def _why_unsure(claims: Sequence[Claim], matches: Sequence[Match]) -> str:
     return (
         f"Sentence {claim.sentence + 1}, “{_short(claim.text)}”, could not be read surely, and may need plainer words."
     )
+
+# %% ../../../nbs/systems/prover/weighing.ipynb #35d2ceba
+_ENOUGH, _UNFORESEEN = 0.7, 0.01
 
 
 def weigh(
