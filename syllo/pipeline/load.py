@@ -16,7 +16,7 @@ from ..records.arguments import Argument, Prediction, parse_subtask, selects_pre
 from ..records.errors import SylloError
 from ..records.reading import Columns, read_arguments
 from ..reporting.tables import scores_table
-from ..runs.folder import SHIPPED, RunFolder
+from ..runs.folder import SHIPPED, RunFolder, Training
 from ..scoring.metric import Scores
 from ..systems.interface import Predictor, Reasoner, announce, get_system
 
@@ -50,6 +50,11 @@ class Run:
     def metrics(self) -> dict[str, Scores]:
         """The scores on each scored set."""
         return self._folder.metrics
+
+    @property
+    def training(self) -> Training:
+        """How training went. Its `history` has each loss term and validation score over the steps."""
+        return self._folder.training
 
     @property
     def finished(self) -> bool:
