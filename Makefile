@@ -43,7 +43,10 @@ tables: install  ## Bring the tables of the README and docs/ up to date
 
 docs: install  ## Build the site in _docs/ from the stored outputs. It needs Quarto
 	@command -v quarto >/dev/null || { echo "make docs needs Quarto: conda install -c conda-forge quarto"; exit 1; }
-	PATH="$(CURDIR)/$(BIN):$$PATH" quarto render nbs
+	rm -rf _proc && cp -r nbs _proc && mv _proc/tour.ipynb _proc/index.ipynb
+	@# Quarto does not know nbdev's directives, and its anchors are in lower case.
+	find _proc -name '*.ipynb' -exec perl -pi -e 's/"# ?\| default_exp .*"/"#| include: false\\n", "pass"/; s/"# ?\| (export|downloads)\\n",//; s/(\]\([\w.\/]*#)([\w-]+)/$$1\L$$2/g' {} +
+	quarto render _proc
 
 install: .venv/installed  ## Set up .venv with the package and all its extras
 

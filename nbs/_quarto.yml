@@ -12,6 +12,9 @@ format:
     theme: cosmo
     toc: true
     code-overflow: wrap
+    html-math-method: mathml
+    grid:
+      body-width: 1100px
 
 website:
   title: syllo
@@ -19,7 +22,7 @@ website:
   sidebar:
     collapse-level: 1
     contents:
-      - tour.ipynb
+      - index.ipynb  # the tour
       - section: Run it
         contents: [train.ipynb, ablate.ipynb, generate.ipynb, report.ipynb, kaggle.ipynb]
       - section: Logic
