@@ -24,7 +24,7 @@ website:
     contents:
       - index.ipynb  # the tour
       - section: Run it
-        contents: [train.ipynb, ablate.ipynb, generate.ipynb, report.ipynb, kaggle.ipynb]
+        contents: [train.ipynb, ablate.ipynb, generate.ipynb, report.ipynb, kaggle.ipynb, extending.ipynb]
       - section: Logic
         contents:
           - logic/statements.ipynb
@@ -78,6 +78,7 @@ website:
           - scoring/bias.ipynb
           - scoring/uncertainty.ipynb
           - scoring/flips.ipynb
+          - scoring/harness.ipynb
       - section: Runs
         contents:
           - runs/config.ipynb
@@ -86,6 +87,7 @@ website:
           - runs/identity.ipynb
           - runs/resuming.ipynb
           - runs/sweep.ipynb
+          - runs/plugins.ipynb
       - section: Training
         contents:
           - training/backbones.ipynb
@@ -129,6 +131,7 @@ website:
         contents:
           - reporting/published.ipynb
           - reporting/tables.ipynb
+          - reporting/frames.ipynb
           - reporting/findings.ipynb
           - reporting/figures.ipynb
           - reporting/page.ipynb
@@ -140,11 +143,14 @@ website:
           - pipeline/generate.ipynb
           - pipeline/score.ipynb
           - pipeline/load.ipynb
+          - pipeline/predict.ipynb
+          - pipeline/compare.ipynb
           - pipeline/train.ipynb
           - pipeline/plan.ipynb
           - pipeline/ablate.ipynb
           - pipeline/probe.ipynb
           - pipeline/report.ipynb
+          - pipeline/dataset.ipynb
           - pipeline/bench.ipynb
           - pipeline/papermill.ipynb
       - cli.ipynb

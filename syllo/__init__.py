@@ -2,17 +2,21 @@
 
 # %% auto #0
 __all__ = ['check', 'audit', 'download', 'generate', 'train', 'load', 'score', 'report', 'ablate', 'probe', 'probe_items',
-           'bench', 'Argument', 'Prediction', 'Corpus', 'Run', 'Scores', 'Report', 'Verdict', 'Audit', 'Probe',
-           'Parameters', 'SylloError']
+           'bench', 'predict', 'compare', 'dataset', 'register_system', 'load_plugin', 'Argument', 'Prediction',
+           'Corpus', 'Run', 'Scores', 'Report', 'Verdict', 'Audit', 'Probe', 'Predictions', 'Comparison', 'System',
+           'RunConfig', 'Training', 'Parameters', 'SylloError']
 
 # %% ../nbs/package.ipynb #17173379
 from .pipeline.ablate import ablate
 from .pipeline.audit import Audit, audit
 from .pipeline.bench import bench
 from .pipeline.check import check
+from .pipeline.compare import Comparison, compare
+from .pipeline.dataset import dataset
 from .pipeline.generate import Corpus, generate
 from .pipeline.load import Run, load
 from .pipeline.papermill import Parameters
+from .pipeline.predict import predict
 from .pipeline.probe import probe, probe_items
 from .pipeline.report import Report, report
 from .pipeline.score import score
@@ -20,14 +24,19 @@ from .pipeline.train import train
 from .records.arguments import Argument, Prediction
 from .records.errors import SylloError
 from .records.official import download
+from .reporting.frames import Predictions
+from .runs.config import RunConfig
+from .runs.folder import Training
+from .runs.plugins import load_plugin
 from .scoring.flips import Probe
 from .scoring.metric import Scores
+from .systems.interface import System, register_system
 from .systems.prover.verdict import Verdict
 
 # %% ../nbs/package.ipynb #4f69641c
 _all_ = [
     "check", "audit", "download", "generate", "train", "load", "score", "report", "ablate", "probe", "probe_items",
-    "bench",
+    "bench", "predict", "compare", "dataset", "register_system", "load_plugin",
     "Argument", "Prediction", "Corpus", "Run", "Scores", "Report", "Verdict", "Audit", "Probe",
-    "Parameters", "SylloError",
+    "Predictions", "Comparison", "System", "RunConfig", "Training", "Parameters", "SylloError",
 ]  # fmt: skip

@@ -12,21 +12,22 @@ from random import Random
 from typing import Any
 
 from .corpus import split_of
-from .items import Content, CorpusSettings, draw_item
+from .items import Content, CorpusSettings, Item, draw_item
 from .wording import Wording
 from ..languages.grammar import Forms, Language
 from ..logic.statements import Statement
-from ..records.arguments import Argument
+from ..records.arguments import Argument, Reading, selects_premises
 
 _Versions = Sequence[Sequence[Statement]]
 _CONTENTS = {"plausible": True, "implausible": False, "symbolic": None}
 _ATTEMPTS = 30
 
 # %% ../../nbs/generator/swaps.ipynb #884c354e
-def _versions(settings: CorpusSettings, wording: Wording, valid: bool, rng: Random) -> _Versions:
+def _versions(settings: CorpusSettings, wording: Wording, valid: bool, rng: Random) -> tuple[_Versions, Item]:
     """An argument's three versions, none of which a generated corpus would train on."""
     while True:
-        versions = [first := list(draw_item(settings, wording.taxonomy, rng, valid, True).statements)]
+        item = draw_item(settings, wording.taxonomy, rng, valid, True)
+        versions = [first := list(item.statements)]
         if split_of(first) == "train":
             continue
         for plausible in (False, None):
@@ -35,7 +36,7 @@ def _versions(settings: CorpusSettings, wording: Wording, valid: bool, rng: Rand
             if found := next((each for each in filled if each is None or split_of(each) != "train"), None):
                 versions.append(found)
         if len(versions) == len(_CONTENTS):
-            return versions
+            return versions, item
 
 # %% ../../nbs/generator/swaps.ipynb #99658caa
 class _Watched(UserDict[str, str]):
@@ -63,10 +64,11 @@ def _worded_alike(language: Language, versions: _Versions, name: str) -> list[st
     return None
 
 # %% ../../nbs/generator/swaps.ipynb #f6b2dd05
-def swapped_arguments(settings: CorpusSettings) -> Iterator[list[Argument]]:
+def swapped_arguments(settings: CorpusSettings, *, with_logic: bool = False) -> Iterator[list[Argument]]:
     """Arguments without end, valid and invalid by turns. Each has its three contents in each language.
 
     Each list has 3 × `len(settings.codes)` records: plausible, implausible and symbolic, language by language.
+    `with_logic` adds each record's logic and supporting premises.
 
     >>> triples = swapped_arguments(CorpusSettings(subtask="st1", seed=0))
     >>> plausible, implausible, symbolic = next(triples)
@@ -76,10 +78,14 @@ def swapped_arguments(settings: CorpusSettings) -> Iterator[list[Argument]]:
         name, valid = f"probe-{settings.subtask}-{settings.seed}-{number}", number % 2 == 0
         texts: dict[str, list[str] | None] = {"": None}
         while not all(texts.values()):
-            versions = _versions(settings, wording, valid, rng)
+            versions, item = _versions(settings, wording, valid, rng)
             texts = {code: _worded_alike(wording.languages[code], versions, name) for code in settings.codes}
+        labels: list[dict[str, Any]] = [{"validity": valid, "plausibility": each} for each in _CONTENTS.values()]
+        for own, version in zip(labels, versions, strict=True) if with_logic else ():
+            own["logic"] = [Reading(form=each.form, subject=each.subject, predicate=each.predicate) for each in version]
+            own["relevant_premises"] = item.core * valid if selects_premises(settings.subtask) else None
         yield [
-            Argument(id=f"{name}-{code}-{content}", syllogism=text, validity=valid, plausibility=plausible, lang=code)
+            Argument(id=f"{name}-{code}-{content}", syllogism=text, lang=code, **own)
             for code, three in texts.items()
-            for (content, plausible), text in zip(_CONTENTS.items(), three or (), strict=True)
+            for content, own, text in zip(_CONTENTS, labels, three or (), strict=True)
         ]

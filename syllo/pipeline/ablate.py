@@ -23,6 +23,7 @@ from ..reporting.page import Document
 from ..reporting.tables import Table
 from ..runs.config import INCIDENTAL_FIELDS, validate
 from ..runs.folder import RunFolder
+from ..runs.plugins import load_plugin
 from ..runs.resuming import check_ours, copy_into, find_earlier, hold, time_limit
 from ..runs.sweep import INDEX, Ablation, Row, Rows, Settings, SweepIndex, SweepRow, bundled_table, choose_rows
 from ..systems.interface import get_system
@@ -176,11 +177,12 @@ def ablate(
     data_dir: str | Path | None = None,
     dry_run: bool = False,
     keep_weights: bool = True,
+    plugin: str | Path | None = None,
     **settings: Any,
 ) -> Report:
     """Run each row of a table with each seed, and report which differences are real. Finished runs are reused.
 
-    `rows` are names from the table, or a mapping or TOML file of names and settings. `grid` maps settings to their
+    `rows` are names from the table, or mappings or TOML files of names and settings. `grid` maps settings to their
     values. `settings` apply to every row. With `shared_steps`, the rows continue one run of that length. A `dry_run`
     gives the plan alone, and writes nothing. Rows and grids of one's own score the test sets only with `score_test`.
     """
@@ -190,6 +192,7 @@ def ablate(
     )
 
     check_gpu()
+    load_plugin(plugin)
     if process_count() > 1:
         raise SylloError("A sweep gives each GPU a row by itself. Start it without torchrun or accelerate.")
     counts = validate(_Counts, {"seeds": seeds, "shared_steps": shared_steps})

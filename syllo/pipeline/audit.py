@@ -6,9 +6,10 @@ __all__ = ['Dispute', 'Audit', 'audit']
 # %% ../../nbs/pipeline/audit.ipynb #897b5754
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from html import escape
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from ..languages.sentences import passages_of
 from ..logic.entailment import Proof, entail
@@ -16,9 +17,15 @@ from .check import get_prover
 from ..records.arguments import Argument, parse_subtask, selects_premises
 from ..records.errors import printable
 from ..records.reading import Columns, read_arguments
+from ..reporting.frames import item_frame
 from ..reporting.tables import Table
+from ..runs.folder import SHIPPED, RunFolder
+from ..runs.resuming import in_chunks
 from ..systems.prover.decision import Judgement
 from ..systems.prover.explanation import summary
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 # %% ../../nbs/pipeline/audit.ipynb #41a33896
 @dataclass(frozen=True)
@@ -56,10 +63,19 @@ class Audit:
     count: int
     disputes: Sequence[Dispute]
     declined: Sequence[str]
+    _arguments: Sequence[Argument] = field(default=(), repr=False, compare=False)
+
+    def to_pandas(self) -> "DataFrame":
+        """A row for each item, which says whether the prover `abstains` or has `disputed` it, and for what `reason`."""
+        frame, reasons = item_frame(self._arguments), {each.id: each.reason for each in self.disputes}
+        return frame.assign(
+            abstains=frame.id.isin(self.declined), disputed=frame.id.isin(reasons), reason=frame.id.map(reasons)
+        )
 
     def to_json(self) -> str:
         """One JSON object."""
-        return json.dumps(asdict(self), ensure_ascii=False, indent=1)
+        values = {"count": self.count, "disputes": list(map(asdict, self.disputes)), "declined": self.declined}
+        return json.dumps(values, ensure_ascii=False, indent=1)
 
     def _table(self) -> Table:
         return Table(
@@ -102,10 +118,14 @@ def audit(
     arguments = read_arguments(file, labelled=True, columns=columns)
     for argument in arguments:
         passages_of(argument)  # refuses an item past the limits before any model is loaded
-    prover, disputes, declined = get_prover(run, conventions=subtask is not None, boolean=boolean), [], []
-    for argument, judgement in zip(arguments, prover.judge(arguments, premises=premises), strict=True):
-        if judgement.doubt:
-            declined.append(argument.id)
-        elif dispute := _dispute(argument, judgement):
-            disputes.append(dispute)
-    return Audit(len(arguments), sorted(disputes, key=lambda each: -each.sureness), declined)
+    prover = get_prover(run, conventions=subtask is not None, boolean=boolean)
+
+    def judge(chunk: Sequence[Argument]) -> Any:
+        judged = list(zip(chunk, prover.judge(chunk, premises=premises), strict=True))
+        found = (_dispute(argument, judgement) for argument, judgement in judged if not judgement.doubt)
+        return [[asdict(each) for each in found if each], [each.id for each, judgement in judged if judgement.doubt]]
+
+    chunks = in_chunks(arguments, judge, ["audit", RunFolder.open(run or SHIPPED).provenance, subtask, boolean])
+    disputes = [Dispute(**each) for found, _ in chunks for each in found]
+    declined = [name for _, names in chunks for name in names]
+    return Audit(len(arguments), sorted(disputes, key=lambda each: -each.sureness), declined, arguments)

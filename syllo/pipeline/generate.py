@@ -9,14 +9,18 @@ from dataclasses import dataclass
 from html import escape
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..generator.corpus import generate_samples, json_lines
 from ..generator.items import CorpusSettings
 from ..records.arguments import Argument, parse_subtask
-from ..records.errors import SylloError
+from ..records.errors import SylloError, needs_extra
 from ..records.writing import check_replaceable, write_arguments
+from ..reporting.frames import item_frame
 from ..runs.config import validate
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 # %% ../../nbs/pipeline/generate.ipynb #6944c0e1
 @dataclass(frozen=True)
@@ -31,6 +35,19 @@ class Corpus:
 
     def __iter__(self) -> Iterator[Argument]:
         return (sample.argument() for sample in generate_samples(self._settings, self._size))
+
+    def to_pandas(self) -> "DataFrame":
+        """A row for each argument, with its `split`."""
+        items = list(self)
+        return item_frame(items, more={each.id: {"split": each.split} for each in items})
+
+    def to_dataset(self) -> Any:
+        """A `datasets.DatasetDict` of its splits, with the columns of `to_pandas`."""
+        with needs_extra("lora", "to_dataset"):
+            from datasets import Dataset, DatasetDict
+
+        whole = Dataset.from_pandas(frame := self.to_pandas())
+        return DatasetDict({name: whole.select(part.index) for name, part in frame.groupby("split", sort=False)})
 
     def __repr__(self) -> str:
         return f"{len(self):,} {self._settings.subtask} arguments from seed {self._settings.seed}"

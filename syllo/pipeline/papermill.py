@@ -4,16 +4,21 @@
 __all__ = ['Parameters']
 
 # %% ../../nbs/pipeline/papermill.ipynb #29816832
+import os
+import sys
+import warnings
 from collections.abc import Callable, Mapping
+from contextlib import redirect_stderr
 from inspect import Parameter, signature
 from os import PathLike
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from ..records.errors import SylloError, unknown
+from ..records.errors import SylloError, printable, unknown
 
 # %% ../../nbs/pipeline/papermill.ipynb #8976968e
+warnings.filterwarnings("ignore", "IProgress not found")  # our progress bars are text, and need no widgets
 _PLAIN_DATA = (str, int, float, list, tuple, dict, PathLike, type(None))
 _collected: set[str] = set()  # so that a notebook can be run again in the same kernel
 
@@ -25,6 +30,13 @@ def _read_switch(name: str, value: object) -> bool:
         raise SylloError(f"The parameter {name} is true or false, not {value!r}.") from None
 
 # %% ../../nbs/pipeline/papermill.ipynb #eec54ce0
+def _under_papermill() -> bool:
+    """Whether papermill started this kernel, so that someone is watching a terminal and not the notebook."""
+    from psutil import Process  # slow to import
+
+    return any("papermill" in word for word in Process(os.getppid()).cmdline()[:3])
+
+
 class Parameters:
     """Collects the variables that a notebook sets from here on."""
 
@@ -52,4 +64,8 @@ class Parameters:
                 values[name] = _read_switch(name, value)
             elif name in declared and "Path" in str(declared[name].annotation) and isinstance(value, int | float):
                 values[name] = str(value)  # papermill reads `-p out 2026` as a number
-        return verb(**values)
+        if not _under_papermill():
+            return verb(**values)
+        with redirect_stderr(sys.__stderr__):  # the kernel passes that on to the terminal, and to the notebook
+            print(printable(result := verb(**values)), file=sys.stderr, flush=True)
+        return result

@@ -12,6 +12,7 @@ from typing import Any
 from ..generator.items import CorpusSettings
 from ..generator.swaps import swapped_arguments
 from .load import load
+from .predict import predict
 from ..records.arguments import Argument, Prediction, parse_subtask
 from ..records.errors import SylloError
 from ..records.reading import read_predictions
@@ -21,7 +22,6 @@ from ..runs.data import digest
 from ..runs.identity import provenance
 from ..scoring.flips import CONTENTS, Probe
 from ..scoring.metric import score
-from ..systems.interface import announce
 
 # %% ../../nbs/pipeline/probe.ipynb #b788b2b5
 def probe_items(
@@ -38,18 +38,6 @@ def probe_items(
     return items
 
 # %% ../../nbs/pipeline/probe.ipynb #16720f9b
-def _ask_model(items: Sequence[Argument], name: str, *, remote: bool) -> list[Prediction]:
-    from syllo.systems.lora.config import LoraConfig
-    from syllo.systems.lora.system import untrained
-    from syllo.systems.nli import entailment_answers, judges_entailment  # loads torch
-
-    if not remote and judges_entailment(name):
-        return entailment_answers(name, items)
-    config = LoraConfig(variant="api", api_model=name) if remote else LoraConfig(variant="base", backbone=name)
-    announce(answers := untrained(config)(items, premises=False), "Judged")
-    return answers
-
-
 def _read_answers(items: Sequence[Argument], path: str | Path) -> list[Prediction]:
     answers = read_predictions(path)
     try:
@@ -96,7 +84,7 @@ def probe(
     if predictions is not None:
         subject, answers = Path(predictions).name, _read_answers(items, predictions)
     elif name := model or api_model:
-        subject, answers = str(name), _ask_model(items, str(name), remote=not model)
+        subject, answers = str(name), predict(items, model=model, api_model=api_model)
     else:
         loaded = load(run)
         subject, answers = loaded.path.name if run else "the shipped prover", loaded.predict(items, subtask="st1")

@@ -11,13 +11,17 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from .compare import compare_answers, stored_set
+from ..records.arguments import Prediction
 from ..records.errors import SylloError
 from ..records.files import project_root
 from ..records.official import find_official
-from ..records.writing import check_output, check_replaceable
+from ..records.reading import read_gold, read_predictions
+from ..records.writing import PREDICTION_SUFFIXES, check_output, check_replaceable
 from ..reporting.findings import Result, Study
 from ..reporting.page import Block, Document, Heading, Points, run_section, write_page
-from ..reporting.tables import runs_table
+from ..reporting.published import published_rows
+from ..reporting.tables import Cell, published_figures, runs_table
 from ..runs.data import labelled_sets
 from ..runs.folder import RunFolder, locate
 from ..runs.sweep import INDEX
@@ -44,14 +48,17 @@ class _Found:
     runs: dict[RunFolder, Result] = field(default_factory=dict)
     studies: list[Study] = field(default_factory=list)
     probes: list[Probe] = field(default_factory=list)
+    files: dict[str, list[Prediction]] = field(default_factory=dict)  # anyone's predictions
     problems: list[str] = field(default_factory=list)
 
     def read(self, path: Path) -> None:
         try:
             if (path / INDEX).exists():
                 self.studies.append(Study.read(path))
-            elif path.is_file() and path.suffix.lower() == ".json":
+            elif path.is_file() and path.suffix.lower() == ".json" and b'"verdicts"' in path.read_bytes():
                 self.probes.append(RunFolder(path.parent).read(path.name, Probe))
+            elif path.is_file() and path.suffix.lower() in PREDICTION_SUFFIXES:
+                self.files[path.name if path.name not in self.files else str(path)] = read_predictions(path)
             else:
                 run = RunFolder.open(path)
                 _ = run.provenance, [(run.texts(name), run.answers(name)) for name in run.metrics]
@@ -67,7 +74,7 @@ def _find(folders: Iterable[str | Path]) -> _Found:
     )
     for path in dict.fromkeys(paths):
         found.read(path)
-    if not (found.runs or found.studies or found.probes):
+    if not (found.runs or found.studies or found.probes or found.files):
         raise SylloError(" ".join(found.problems))
     return found
 
@@ -90,7 +97,32 @@ class Report:
         return f"{self._summary.html()}<p>{self._label}: <code>{escape(str(self.path))}</code></p>"
 
 # %% ../../nbs/pipeline/report.ipynb #c6e7e4ee
-def _compose(found: _Found) -> tuple[Document, Document]:
+def _files_section(found: _Found, gold: str | Path | None) -> list[Block]:
+    """Prediction files, beside the runs that were scored on the same items, and the papers if those are theirs."""
+    if not found.files:
+        return []
+    first = next(iter(found.files.values()))
+    shared = {
+        run: name
+        for run in found.runs
+        if (name := stored_set(run, first)) and name.startswith(("official", "challenge"))
+    }
+    if not gold and not shared:
+        raise SylloError(
+            f"No run here was scored on the items of {next(iter(found.files))}. Name their labels with --gold."
+        )
+    labels = read_gold(gold) if gold else next(run.answers(name)[0] for run, name in shared.items())
+    subtasks = {run.config["subtask"] for run, name in shared.items() if name == "official_test"}
+    theirs: list[dict[str, Cell]] = [
+        {"System": f"published: {row.paper.upper()}, {row.name}"} | published_figures(row)
+        for row in published_rows()
+        if row.subtask in subtasks
+    ]
+    ours = {run.path.name: run.answers(name)[1] for run, name in shared.items()}
+    return [Heading("Prediction files"), *compare_answers(labels, found.files | ours).document(theirs)]
+
+
+def _compose(found: _Found, gold: str | Path | None = None) -> tuple[Document, Document]:
     """The summary, and the whole report but for each separate run's section."""
     from syllo.reporting import sections  # loads seaborn and scipy
 
@@ -110,6 +142,7 @@ def _compose(found: _Found) -> tuple[Document, Document]:
         }
         whole += sections.published_noise(subtasks)
     runs = [runs_table(list(found.runs))]
+    probes = _files_section(found, gold) + probes
     whole += probes + ([Heading("Separate runs"), *runs] if found.runs else [])
     if len(found.runs) > 1:
         whole += sections.runs_pictures({run.path.name: result for run, result in found.runs.items()})
@@ -128,12 +161,14 @@ def report(
     runs: str | Path | Iterable[str | Path] | None = None,
     *,
     out: str | Path | None = None,
+    gold: str | Path | None = None,
     show_text: bool = False,
     data_dir: str | Path | None = None,
 ) -> Report:
     """Write one self-contained HTML page about runs, sweeps and probes: by default outputs/, or else the kept results.
 
     Beside `NAME.html`, `NAME_files/` gets a Markdown copy, the figures, and each table as Markdown, LaTeX and CSV.
+    A prediction file is scored against `gold`, or against the labels of a run that has its items.
     Official and test items are shown by id. `show_text` adds their text, and such a page is not to be published.
     """
     path = check_output(out or project_root() / "outputs" / "report.html", [".html"])
@@ -145,7 +180,7 @@ def report(
     found = _find([runs] if isinstance(runs, str | Path) else list(runs or [_default_folder()]))
     for problem in found.problems:
         print(f"Left out: {problem}", file=sys.stderr)
-    (summary, whole), texts = _compose(found), _texts(found, data_dir) if show_text else {}
+    (summary, whole), texts = _compose(found, gold), _texts(found, data_dir) if show_text else {}
     whole.write_files(files)
     write_page(path, "results", whole, [run_section(run, texts) for run in found.runs])
     return Report(path, summary)

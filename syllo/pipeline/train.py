@@ -23,9 +23,10 @@ from ..runs.config import INCIDENTAL_FIELDS, RunConfig, default_profile, profile
 from ..runs.data import TrainingData, digest, held_out_sets, labelled_sets, official_seen, training_data
 from ..runs.folder import IN_ENGLISH, ORACLE, RunFolder, Training, locate
 from ..runs.identity import changes, fingerprint, identify, provenance
+from ..runs.plugins import load_plugin
 from ..runs.resuming import OutOfTimeError, claim, hours_left, seconds_left, time_limit
 from ..scoring.metric import score
-from ..systems.interface import Answers, announce, get_system
+from ..systems.interface import REGISTERED, Answers, System, announce, get_system
 
 # %% ../../nbs/pipeline/train.ipynb #3978dbdd
 def train(
@@ -37,17 +38,19 @@ def train(
     out: str | Path | None = None,
     data_dir: str | Path | None = None,
     overwrite: bool = False,
+    plugin: str | Path | None = None,
     **settings: Any,
 ) -> Run:
     """Train a system, score it and write its report. An interrupted run resumes, and a finished one is reused.
 
     `profile` is by default `paper` with a GPU and `quick` without. `seed` and `settings` override its
-    fields. The prover has no paper, and takes `laptop` with a GPU.
+    fields. The prover has no paper, and takes `laptop` with a GPU. `plugin` is a Python file to run first.
     """
     from syllo.training import devices  # loads torch
 
     official, settings = official_data(data_dir, settings | ({} if seed is None else {"seed": seed}))
     devices.join_processes()
+    load_plugin(plugin)
     config = configure(system, choose_profile(system, profile), subtask, settings)
     if devices.process_index():
         return cast(Run, _follow_main())
@@ -70,6 +73,10 @@ def finish_run(config: RunConfig, target: RunFolder, official: Path | None, *, o
     from syllo.training.devices import gpu_name, memory_advice, release_memory  # loads torch
 
     config.check_ready()
+    if config.report_to:
+        from syllo.training.trainer import check_tracker
+
+        check_tracker(config.report_to)
     translator = get_translator(config.translate_with) if config.translate_input else None  # may lack a key
     config = _with_shared_training(config, target, official, overwrite)
     data = training_data(config, official)
@@ -79,7 +86,8 @@ def finish_run(config: RunConfig, target: RunFolder, official: Path | None, *, o
         if run.has("training.json"):
             print(f"{run.path} is already trained.", file=sys.stderr)
         else:
-            run.write("training.json", train_weights(config, data, run, official))
+            others, training = run.files_in_model(), train_weights(config, data, run, official)
+            run.write("training.json", training.model_copy(update={"files": sorted(run.files_in_model() - others)}))
             release_memory()
             for name, value in run.training.notes.items():
                 print(f"{name.capitalize()}: {value:,}.", file=sys.stderr)
@@ -97,7 +105,7 @@ def train_weights(config: RunConfig, data: TrainingData, run: RunFolder, officia
     while True:
         precision = devices.usable_precision(config.precision, run.overflowed)
         run.write("provenance.json", run.provenance | {"precision": precision})
-        if count:
+        if count and config.workload(1):
             with suppress(SylloError):  # loading the backbone tells of any fault, if the run needs it at all
                 print(cost.forecast(config, run.path, precision, count), file=sys.stderr)
         packed = PackedConfig.of(config, precision=precision)
@@ -105,7 +113,7 @@ def train_weights(config: RunConfig, data: TrainingData, run: RunFolder, officia
             if count > devices.process_count():
                 return cast(Training, devices.in_processes(count, _share_steps, packed, run, official))
             if count > 1:  # a launcher's processes have run the user's script themselves
-                devices.broadcast((packed._replace(extensions={}), run, official))
+                devices.broadcast((packed._replace(extensions={}, systems={}), run, official))
             return get_system(config.system).train(config.model_copy(update={"precision": precision}), data, run)
         except NotFiniteError as error:
             if precision == "fp32":
@@ -201,14 +209,18 @@ class PackedConfig(NamedTuple):
 
     settings: dict[str, Any]
     extensions: dict[str, Any]
+    systems: dict[str, System]
 
     @classmethod
     def of(cls, config: RunConfig, **changes: Any) -> "PackedConfig":
         """Pack a configuration, with the time that is left as its limit."""
-        return cls(dict(config) | {"max_hours": hours_left()} | changes, dict(get_system(config.system).extensions))
+        return cls(
+            dict(config) | {"max_hours": hours_left()} | changes, dict(get_system(config.system).extensions), REGISTERED
+        )
 
     def unpack(self) -> RunConfig:
         """The configuration again."""
+        REGISTERED.update(self.systems)
         get_system(self.settings["system"]).extensions.update(self.extensions)
         return configure(self.settings["system"], self.settings["profile"], self.settings["subtask"], self.settings)
 

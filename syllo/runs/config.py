@@ -21,7 +21,7 @@ Location = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinsta
 
 INCIDENTAL_FIELDS = {  # two runs that differ only in these are one run
     *("score_test", "translate_input", "translate_with"),
-    *("devices", "max_hours", "checkpoint_minutes", "resume_from", "max_rows", "gradient_checkpointing"),
+    *("devices", "max_hours", "checkpoint_minutes", "resume_from", "report_to", "max_rows", "gradient_checkpointing"),
 }
 
 
@@ -83,6 +83,8 @@ class RunConfig(CorpusSettings):
     """Save and stop before this much time has passed. The same command then goes on."""
     checkpoint_minutes: PositiveFloat = Field(default=15, exclude=True)
     """The longest time between checkpoints."""
+    report_to: str | None = Field(default=None, exclude=True)
+    """A tracker that gets every loss term and weight, such as `tensorboard` or `wandb`."""
     resume_from: Location | None = Field(default=None, exclude=True)
     """A copy of the run's folder, or a folder that holds one, to go on from. It is only read."""
 
@@ -94,7 +96,7 @@ class RunConfig(CorpusSettings):
 
     def usable_devices(self, count: int) -> int:
         """How many of `count` processes can share the run's batches: 0 if it takes no step."""
-        return count
+        return 1
 
     def shared_training(self) -> dict[str, Any] | None:
         """The settings of a run that this one builds on, and that is trained first if there is no `init_from`."""
@@ -159,7 +161,7 @@ def default_profile(system: str, *, gpu: bool) -> str:
 
 def profile_values(system: str, profile: str, subtask: str) -> dict[str, Any]:
     """The values that a profile gives for one system and subtask."""
-    profiles = _profiles()[system]
+    profiles = _profiles().get(system) or _profiles()["plugin"]
     if profile not in profiles:
         raise unknown("profile", profile, profiles)
     shared = {key: value for key, value in profiles[profile].items() if not isinstance(value, dict)}

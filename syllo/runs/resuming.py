@@ -2,25 +2,29 @@
 
 # %% auto #0
 __all__ = ['OutOfTimeError', 'time_limit', 'seconds_left', 'hours_left', 'check_ours', 'hold', 'find_earlier', 'copy_into',
-           'claim']
+           'claim', 'in_chunks']
 
 # %% ../../nbs/runs/resuming.ipynb #04e70a2f
+import json
 import math
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from ..records.arguments import Argument
 from ..records.errors import SylloError
-from ..records.writing import DRAFT_PREFIX
+from ..records.writing import DRAFT_PREFIX, write_json
 from .config import INCIDENTAL_FIELDS, RunConfig
+from .data import digest
 from .folder import RunFolder, locate
-from .identity import changes
+from .identity import changes, package_digest
 
 # %% ../../nbs/runs/resuming.ipynb #ca864bb7
 _deadline = ContextVar("deadline", default=math.inf)
@@ -168,3 +172,26 @@ def claim(run: RunFolder, config: RunConfig, provenance: dict[str, Any], *, over
         with claim(draft, config, provenance, overwrite=False):
             yield draft
         draft.move_to(run)
+
+# %% ../../nbs/runs/resuming.ipynb #95132a8e
+_CHUNK = 256
+
+
+def in_chunks(items: Sequence[Argument], judge: Callable[[Sequence[Argument]], Any], name: object) -> list[Any]:
+    """What `judge`, which `name` identifies, makes of each chunk. That must be JSON's kind of value."""
+    if len(items) <= _CHUNK:
+        return [judge(items)]
+    from pooch import os_cache  # they are slow to import
+    from tqdm import tqdm
+
+    key = sha256(repr([name, digest(items), package_digest()]).encode()).hexdigest()[:16]
+    folder, results = Path(os_cache("syllo"), "unfinished", key), []
+    with tqdm(desc="Judging", total=len(items), mininterval=0.2 if sys.stderr.isatty() else 10) as bar:
+        for start in range(0, len(items), _CHUNK):
+            chunk, path = items[start : start + _CHUNK], folder / f"{start}.json"
+            if not path.exists():
+                write_json(path, judge(chunk))
+            results.append(json.loads(path.read_bytes()))
+            bar.update(len(chunk))
+    shutil.rmtree(folder, ignore_errors=True)
+    return results

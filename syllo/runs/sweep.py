@@ -19,7 +19,8 @@ from .folder import RunFolder, locate
 
 # %% ../../nbs/runs/sweep.ipynb #21a36b08
 Settings = dict[str, Any]
-Rows = str | Path | Iterable[str] | Mapping[str, Mapping[str, Any]]
+_OwnRows = Mapping[str, Mapping[str, Any]]
+Rows = str | Path | _OwnRows | Iterable[str | Path | _OwnRows]
 
 
 @dataclass(frozen=True)
@@ -71,18 +72,24 @@ def _read_rows(path: Path) -> Settings:
 
 
 def _given_rows(rows: Rows, table: Ablation) -> list[Row]:
-    if isinstance(rows, Path) or (isinstance(rows, str) and rows.lower().endswith(".toml")):
+    if isinstance(rows, Path) or (
+        isinstance(rows, str) and rows.lower().endswith(".toml") and ("," not in rows or locate(rows).exists())
+    ):
         rows = _read_rows(Path(rows))
     if not isinstance(rows, Mapping):
-        names = (
-            str(name).strip()
-            for name in (rows if isinstance(rows, Iterable) and not isinstance(rows, str) else str(rows).split(","))
-        )
-        return list({(row := _pick(name, table)).name: row for name in names if name}.values())
+        found: list[Row] = []
+        for part in rows if isinstance(rows, Iterable) and not isinstance(rows, str) else str(rows).split(","):
+            if isinstance(part, Mapping) or (name := str(part).strip()).lower().endswith(".toml"):
+                found += _given_rows(part if isinstance(part, Mapping) else Path(name), table)
+            elif name:
+                found.append(_pick(name, table))
+        if len(unique := {row.name: row for row in found}) < len({repr(row) for row in found}):
+            raise SylloError("Two different rows have one name. Rename your own.")
+        return list(unique.values())
     try:
         own = TypeAdapter(dict[str, Settings | None]).validate_python({str(name): row for name, row in rows.items()})
     except ValidationError as error:
-        name = error.errors()[0]["loc"][0]
+        name = str(error.errors()[0]["loc"][0])
         raise SylloError(f'The row {name!r} is no table of settings. Write "My row" = {{ kl = false }}.') from None
     return [Row(name, settings or {}) for name, settings in own.items()]
 

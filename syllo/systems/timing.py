@@ -60,7 +60,8 @@ class PlainNetwork(Network):
         passes: int = 1,
         max_rows: int | None = None,
         noise: Tensor | None = None,
-    ) -> tuple[Tensor, Tensor]:
+        pooled: bool = False,
+    ) -> tuple[Tensor, ...]:
         """In training, a pass for each view. In prediction, one for each `max_rows` rows, as they come."""
         if self.training:
             views = [self._pass(rows[view :: self.views], slots) for view in range(self.views)]

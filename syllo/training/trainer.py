@@ -2,7 +2,7 @@
 
 # %% auto #0
 __all__ = ['ProgressBar', 'last_checkpoint', 'writing_weights', 'Timekeeper', 'training_arguments', 'announce_skipped',
-           'OrderedTrainer', 'TermsTrainer']
+           'OrderedTrainer', 'TermsTrainer', 'check_tracker']
 
 # %% ../../nbs/training/trainer.ipynb #8beb7fe0
 import json
@@ -33,8 +33,9 @@ from transformers import (
     TrainerState,
     TrainingArguments,
 )
+from transformers.integrations.integration_utils import INTEGRATION_TO_CALLBACK, get_available_reporting_integrations
 
-from ..records.errors import NotFiniteError, SylloError
+from ..records.errors import NotFiniteError, SylloError, unknown
 from ..runs.folder import Training
 from ..runs.resuming import OutOfTimeError, seconds_left
 from .devices import from_main, gpu_name, process_count, process_index, usable_precision
@@ -126,6 +127,7 @@ def training_arguments(
     steps: int,
     evaluate_every: int,
     precision: str,
+    report_to: str | None = None,
     kind: type[TrainingArguments] = TrainingArguments,
     **others: Any,
 ) -> Any:
@@ -149,7 +151,7 @@ def training_arguments(
         dataloader_pin_memory=False,
         accelerator_config={"split_batches": True},  # a batch is the same, however many processes share it
         disable_tqdm=True,
-        report_to="none",
+        report_to=report_to or "none",
         ddp_find_unused_parameters=True,
         **others,
     )
@@ -264,3 +266,11 @@ class TermsTrainer(OrderedTrainer):
 
     def log(self, logs: dict[str, float], *args: Any, **kwargs: Any) -> None:
         super().log(logs | self.step_report() if self.terms else logs, *args, **kwargs)
+
+# %% ../../nbs/training/trainer.ipynb #0943b262
+def check_tracker(name: str) -> None:
+    """Refuse a tracker that is unknown or not installed."""
+    if name not in INTEGRATION_TO_CALLBACK:
+        raise unknown("tracker", name, INTEGRATION_TO_CALLBACK)
+    if name not in get_available_reporting_integrations():
+        raise SylloError(f"The tracker {name} is not installed. Install it with: pip install {name}")

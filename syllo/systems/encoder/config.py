@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, create_model, model_validator
 
+from ...records.errors import SylloError
 from ...runs.config import RunConfig, Size
 from .losses import LOSSES, LossSettings, Schedule
 
@@ -142,6 +143,11 @@ def config_type() -> type[EncoderConfig]:
     fields: dict[str, Any] = {}
     for name, loss in LOSSES.items():
         summary = loss.function.__doc__ and loss.function.__doc__.partition("\n")[0]
+        if taken := {name, *(f"{name}_{key}" for key in loss.settings.model_fields)} & {
+            *EncoderConfig.model_fields,
+            *fields,
+        }:
+            raise SylloError(f"The loss {name!r} takes the name of the setting {min(taken)}. Choose another.")
         fields[name] = (bool, Field(default=loss.default, description=summary))
         fields |= {f"{name}_{key}": (field.annotation, field) for key, field in loss.settings.model_fields.items()}
     return create_model("EncoderConfig", __base__=EncoderConfig, **fields)

@@ -14,6 +14,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NonNegativeF
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from ...records.errors import SylloError
+
 # %% ../../../nbs/systems/encoder/losses.ipynb #b8d32c2d
 class Judgements(NamedTuple):
     """What a loss sees of a batch. There is a row for each view of each item."""
@@ -23,6 +25,7 @@ class Judgements(NamedTuple):
     plausibility: Tensor  # (rows,) 1, 0, or -1 for a symbolic item
     anchor: Tensor  # (rows,) the row of the item's simple view; -1 for that row itself, and for an item's only view
     share: Tensor  # (rows,) the row's part of its item; an item's rows sum to 1
+    states: Tensor | None = None  # (rows, width) the backbone's [CLS] states, for a loss that `uses_states`
 
 # %% ../../../nbs/systems/encoder/losses.ipynb #d32858c5
 def _as_list(value: object) -> object:
@@ -48,6 +51,7 @@ class _Loss:
     function: Callable[[Judgements, Any], Tensor]
     settings: type[LossSettings]
     compares_views: bool
+    uses_states: bool
     default: bool
 
 
@@ -56,18 +60,26 @@ _Function = TypeVar("_Function", bound=Callable[[Judgements, Any], Tensor])
 
 
 def register_loss(
-    name: str, settings: type[LossSettings] = LossSettings, *, compares_views: bool = False, default: bool = False
+    name: str,
+    settings: type[LossSettings] = LossSettings,
+    *,
+    compares_views: bool = False,
+    uses_states: bool = False,
+    default: bool = False,
 ) -> Callable[[_Function], _Function]:
     """Offer a function of `Judgements` and `settings`, which returns an unweighted scalar, as the loss `name`.
 
-    With `compares_views`, batches hold several views of each item. With `default`, it is on unless switched off.
+    With `compares_views`, batches hold several views of each item. With `uses_states`, they have the pooled hidden
+    states. With `default`, it is on unless switched off.
 
     >>> register_loss("timid")(lambda batch, settings: batch.logits.square().mean())
     >>> syllo.train("st1", timid=True, timid_weight=[0, 0.1])
     """
 
     def register(function: _Function) -> _Function:
-        LOSSES[name] = _Loss(function, settings, compares_views, default)
+        if name in LOSSES and (owner := LOSSES[name].function.__module__) != function.__module__:
+            raise SylloError(f"The loss's name {name!r} is in use by {owner}. Choose another.")
+        LOSSES[name] = _Loss(function, settings, compares_views, uses_states, default)
         return function
 
     return register

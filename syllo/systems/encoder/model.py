@@ -76,8 +76,8 @@ class Network(nn.Module):
         padded = pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
         return padded.to(self.backbone.device)
 
-    def _logits(self, rows: Sequence[EncodedArgument], noise: Tensor | None, slots: int) -> Tensor:
-        """One pass. Each row has its validity logit, then one for each slot."""
+    def _logits(self, rows: Sequence[EncodedArgument], noise: Tensor | None, slots: int, pooled: bool) -> Tensor:
+        """One pass. Each row has its validity logit, then one for each slot, then its [CLS] state if `pooled`."""
         words = self.backbone.get_input_embeddings()(self._pad([row.ids for row in rows], self.tokenizer.pad_token_id))
         states = self.backbone(
             inputs_embeds=words if noise is None else words + noise[:, : words.shape[1]],
@@ -85,7 +85,8 @@ class Network(nn.Module):
         ).last_hidden_state
         premises = mean_by_premise(states, self._pad([row.premise for row in rows], -1), slots)
         logits = torch.cat([self.validity_head(states[:, :1]), self.premise_head(premises)], dim=1)[..., 0]
-        return logits.to(torch.promote_types(logits.dtype, torch.float32))
+        dtype = torch.promote_types(logits.dtype, torch.float32)
+        return torch.cat([logits.to(dtype), *[states[:, 0].to(dtype)] * pooled], dim=1)
 
     def forward(
         self,
@@ -94,12 +95,13 @@ class Network(nn.Module):
         passes: int = 1,
         max_rows: int | None = None,
         noise: Tensor | None = None,
-    ) -> tuple[Tensor, Tensor]:
+        pooled: bool = False,
+    ) -> tuple[Tensor, ...]:
         """Logits for validity (rows,) and relevance (rows, slots), from `passes` passes over rows of like length.
 
         Each row is an argument from `tokenize`. `slots` is the most premises to judge, and 0 judges none.
         With more than `max_rows` rows, there are enough passes to stay within it, and each keeps only its logits.
-        `noise` (rows, tokens, width) is added to the word embeddings.
+        `noise` (rows, tokens, width) is added to the word embeddings. `pooled` adds the [CLS] states.
 
         >>> row = network.tokenize(["All A are B.", "No B is C."], "No A is C.")
         >>> validity, relevance = network([row], slots=2)
@@ -113,13 +115,15 @@ class Network(nn.Module):
         if chunks > 1 and torch.is_grad_enabled():
             device = torch.empty(0, device=self.backbone.device)  # tells checkpoint whose random state to replay
             logits = [
-                checkpoint(lambda part, _: self._logits(part[0], part[1], slots), part, device, use_reentrant=False)
+                checkpoint(
+                    lambda part, _: self._logits(part[0], part[1], slots, pooled), part, device, use_reentrant=False
+                )
                 for part in parts
             ]
         else:
-            logits = [self._logits(*part, slots) for part in parts]
+            logits = [self._logits(*part, slots, pooled) for part in parts]
         joined = torch.cat(logits)[order.argsort()]
-        return joined[:, 0], joined[:, 1:]
+        return joined[:, 0], joined[:, 1 : 1 + slots], *[joined[:, 1 + slots :]] * pooled
 
     def save(self, folder: Path) -> None:
         """Write all that `load` needs, so that a run never depends on a download."""

@@ -71,6 +71,7 @@ def _training_arguments(config: EncoderConfig, clock: Clock, checkpoints: Path) 
         steps=clock.steps,
         evaluate_every=math.ceil(clock.steps_per_epoch / config.evaluations_per_epoch),
         precision=config.precision,
+        report_to=config.report_to,
         seed=config.seed,
         per_device_train_batch_size=config.batch_size,
         gradient_accumulation_steps=config.accumulation,

@@ -64,18 +64,23 @@ class EncoderObjective(nn.Module):
         weights, relevance = self.weights(step), [row.relevance for row in rows]
         slots = max(map(len, relevance)) if "premise" in weights else 0
 
+        pooled = any(LOSSES[name].uses_states for name in self.losses)
+
         def compute(own: Sequence[int]) -> Tensor:
             tokens, added = [rows[place].tokens for place in own], None if noise is None else noise[list(own)]
-            return torch.column_stack(self.network(tokens, slots, self.settings.passes, self.settings.max_rows, added))
+            return torch.column_stack(
+                self.network(tokens, slots, self.settings.passes, self.settings.max_rows, added, pooled)
+            )
 
         outputs = shared_rows(compute, [len(row.tokens.ids) for row in rows])
-        logits, premise_logits = outputs[:, 0], outputs[:, 1:]
+        logits, premise_logits = outputs[:, 0], outputs[:, 1 : 1 + slots]
 
         def column(name: str) -> Tensor:
             return torch.tensor([getattr(row, name) for row in rows], device=logits.device)
 
         with torch.autocast(logits.device.type, enabled=False):
-            batch = Judgements(logits, *map(column, Judgements._fields[1:]))
+            batch = Judgements(logits, *map(column, Judgements._fields[1:-1]))
+            batch = batch._replace(states=outputs[:, 1 + slots :]) if pooled else batch
             terms = {name: LOSSES[name].function(batch, settings) for name, settings in self.losses.items()}
             if slots:
                 terms["premise"] = premise_loss(premise_logits, relevance, batch.share)

@@ -143,6 +143,7 @@ def build_trainer(
         steps=steps,
         evaluate_every=min(steps, math.ceil(per_epoch)),
         precision=config.precision,
+        report_to=config.report_to,
         seed=config.seed,
         per_device_train_batch_size=config.batch_size,
         gradient_accumulation_steps=config.accumulation,

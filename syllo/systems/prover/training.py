@@ -241,6 +241,7 @@ def train_reader(reader: Reader, config: ProverConfig, checkpoints: Path) -> Ter
             steps=steps,
             evaluate_every=math.ceil(steps / config.evaluations),
             precision=config.precision,
+            report_to=config.report_to,
             seed=config.seed,
             per_device_train_batch_size=config.batch_size,
             warmup_steps=math.ceil(0.02 * steps),

@@ -232,4 +232,6 @@ class Prover:
         for argument, judgement in zip(arguments, self.judge(arguments, premises=premises), strict=True):
             answers.append(judgement.prediction(argument.id, premises=premises))
             answers.counts["unsure items"] += bool(judgement.doubt)
+            reading = "; ".join(map(str, judgement.statements()))
+            answers.details[argument.id] = {"abstains": bool(judgement.doubt), "reading": reading}
         return answers
