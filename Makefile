@@ -34,7 +34,7 @@ keep: install  ## Copy the run or sweep in the folder RUN to reports/results, wi
 
 RENDER := $(BIN)/papermill --no-progress-bar --log-level ERROR
 reports: install  ## Render reports/*.ipynb from reports/results
-	for name in overview bias; do $(RENDER) nbs/reports/$$name.ipynb reports/$$name.ipynb || exit; done
+	for name in overview bias benchmark; do $(RENDER) nbs/reports/$$name.ipynb reports/$$name.ipynb || exit; done
 	for name in st1 st2 st3 st4; do $(RENDER) nbs/reports/subtask.ipynb reports/$$name.ipynb -p subtask $$name || exit; done
 	$(BIN)/nbdev-clean --fname reports
 

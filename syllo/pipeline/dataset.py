@@ -36,7 +36,7 @@ def benchmark_items(subtask: Subtask, arguments: int = ARGUMENTS) -> Iterator[Ar
 
 # %% ../../nbs/pipeline/dataset.ipynb #27772a23
 _COLUMNS = ("id", "syllogism", "validity", "plausibility", "relevant_premises", "lang")
-_PINNED = "PINNED"
+_PINNED = "a0929575db58b26d"
 
 
 def _row(item: Argument) -> dict[str, Any]:

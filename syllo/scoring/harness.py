@@ -5,6 +5,7 @@ __all__ = ['load', 'process_results', 'content_effect', 'belief_bias']
 
 # %% ../../nbs/scoring/harness.ipynb #6167f13c
 from collections.abc import Mapping, Sequence
+from math import nan
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -29,7 +30,7 @@ def process_results(doc: Mapping[str, Any], results: Sequence[tuple[float, bool]
 
 def _cells(outcomes: Sequence[_Outcome]) -> list[float]:
     cells = ((True, True), (True, False), (False, True), (False, False))
-    return [fmean(right for *labels, right in outcomes if tuple(labels) == cell) for cell in cells]
+    return [fmean([right for *labels, right in outcomes if tuple(labels) == cell] or [nan]) for cell in cells]
 
 
 def content_effect(outcomes: Sequence[_Outcome]) -> float:
