@@ -2,7 +2,7 @@
 
 # %% auto #0
 __all__ = ['CERTAIN', 'Signed', 'TEMPERATURE', 'perfect_parse', 'Groupings', 'groupings', 'mention_texts', 'link_logits',
-           'without_leaning', 'ArgumentReading', 'draw_readings', 'Triangle', 'triangles']
+           'ArgumentReading', 'draw_readings', 'Triangle', 'triangles']
 
 # %% ../../../nbs/systems/prover/readings.ipynb #a1d606ce
 from collections import Counter, defaultdict
@@ -11,6 +11,7 @@ from functools import cache
 from typing import NamedTuple, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...generator.annotated import DIRECTED_FORMS, JOINS, KINDS, parse_annotated
 from ...languages.sentences import plain_words
@@ -108,6 +109,17 @@ def _bare(text: str) -> tuple[str, ...]:
     return tuple(rest) if rest and first in _ARTICLES else (first, *rest)
 
 
+def _parts_differ(links: Floats, sides: NDArray[np.integer], count: int) -> Floats:
+    """For every two of the first `count` mentions, the logit of their worst matched part, if that is against them."""
+    parts = {side: np.flatnonzero(sides[count:] == side) + count for side in dict.fromkeys(sides[count:].tolist())}
+    against: Floats = np.zeros((count, count))
+    if parts:
+        rows = np.array([np.resize(each, max(map(len, parts.values()))) for each in parts.values()])
+        worst = links[rows[:, :, None, None], rows, 0].max(3).min(1)
+        against[np.ix_(list(parts), list(parts))] = np.minimum(0, np.minimum(worst, worst.T))
+    return against
+
+
 def link_logits(parse: Parse) -> Floats:
     """The reader's links at the right temperature, with what is certain put in."""
     links, numbers = parse.links / TEMPERATURE, dict[tuple[str, ...], int]()
@@ -117,20 +129,10 @@ def link_logits(parse: Parse) -> Floats:
     plain, every, either = softmax(parse.joins).T
     clash = np.outer(every, either) + np.outer(either, every)
     links[: len(clash), : len(clash), 0] += np.log(1.001 - clash)
+    compounds = np.outer(1 - plain, 1 - plain) * (words[: len(plain), None] != words[: len(plain)])
+    links[: len(plain), : len(plain), 0] += compounds * _parts_differ(links, sides, len(plain))
     links[..., 0] = np.where(sides[:, None] == sides, np.log(plain[sides] + 1e-9), links[..., 0])
     return links
-
-# %% ../../../nbs/systems/prover/readings.ipynb #2986de94
-_LEANING = 1.25  # in logits
-
-
-def without_leaning(parse: Parse, links: Floats) -> Floats:
-    """The links, less that leaning. A pronoun is never like its name, and is spared."""
-    initials = [{word[0] for word in _bare(text)} for text in mention_texts(parse)]
-    unlike, common = np.array([[one.isdisjoint(other) for other in initials] for one in initials]), parse.individual < 0
-    leaning: Floats = np.zeros_like(links)
-    leaning[unlike & common[:, None] & common, 0] = _LEANING
-    return np.subtract(links, leaning)
 
 # %% ../../../nbs/systems/prover/readings.ipynb #e2095a09
 class ArgumentReading(NamedTuple):
@@ -231,7 +233,7 @@ def draw_readings(
     return readings
 
 # %% ../../../nbs/systems/prover/readings.ipynb #14dd40b4
-_NO_SYLLOGISM = {False: 1e-3, True: 0.02}  # the odds against there being one: of two premises, and among more
+_NO_SYLLOGISM = {False: 1e-3, True: 0.04}  # the odds against there being one: of two premises, and among more
 _SLIGHT = 0.01
 
 
@@ -250,10 +252,25 @@ class Triangle(NamedTuple):
         return links
 
 
+_IDLE = 0.5
+
+
+def _one_term(parse: Parse, links: Floats) -> Floats:
+    """How likely two sides are to be one term. "Animals that are cats" may be "cats", if "animals" is idle."""
+    count, sides = len(parse.joins), np.array([each.side for each in places(parse.sentences)])
+    linked = np.exp(-np.logaddexp(0, -links[..., 0])) * (sides[:, None] != sides)
+    same: Floats = linked[:count, :count].copy()
+    for side in dict.fromkeys(sides[count:].tolist()):
+        if len(parts := np.flatnonzero(sides[count:] == side) + count) == 2:
+            by_part = (linked[parts, :count] * (1 - linked[parts[::-1]].max(1, keepdims=True))).max(0)
+            same[side] = same[:, side] = np.maximum(same[side], _IDLE * by_part * (1 - softmax(parse.joins[side])[2]))
+    return same
+
+
 def triangles(parse: Parse, links: Floats) -> list[Triangle]:
     """The likely syllogisms. Their weights leave some over for there being none."""
     conclusion, sides = int(parse.conclusion.argmax()), len(parse.joins)
-    same = np.exp(-np.logaddexp(0, -links[:sides, :sides, 0]))
+    same = _one_term(parse, links)
     mentions = np.arange(sides)
     clause, partner = mentions // 2, mentions ^ 1
     # A row's mention is the conclusion's first term, a column's its second, and their partners the middle term.

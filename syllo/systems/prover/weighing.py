@@ -25,14 +25,12 @@ from syllo.systems.prover.readings import (
     link_logits,
     mention_texts,
     triangles,
-    without_leaning,
 )
 
 # %% ../../../nbs/systems/prover/weighing.ipynb #e9708ff7
 def _readings(parse: Parse, boolean: bool, conventions: bool, by_pairs: bool) -> dict[ArgumentReading, float]:
     """The likely readings. In a syllogism of the task, a term is not taken apart."""
     links, readings = link_logits(parse), defaultdict[ArgumentReading, float](float)
-    links = links if conventions else without_leaning(parse, links)
     found = triangles(parse, links) if by_pairs or (conventions and len(parse.forms) == 3) else []
     branches = [(each.impose(links), each.weight, False) for each in found]
     if (rest := 1 - sum(each.weight for each in found)) > 0.01:
