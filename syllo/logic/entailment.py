@@ -45,7 +45,7 @@ class Vocabulary:
         """The terms that the facts stand for."""
         return tuple(term for term in self.terms if facts & self.bits[term])
 
-# %% ../../nbs/logic/entailment.ipynb #1b8968bb
+# %% ../../nbs/logic/entailment.ipynb #3a975c6e
 class Inference(NamedTuple):
     """One line of a search: `fact` follows by rule `rule`, is supposed (no rule), or is 0 where a rule is broken."""
 
@@ -72,7 +72,7 @@ def _each(facts: int) -> Iterator[int]:
         yield (lowest := facts & -facts)
         facts ^= lowest
 
-
+# %% ../../nbs/logic/entailment.ipynb #1b8968bb
 def find_witness(facts: int, rules: Rules, trail: list[Inference], depth: int = 0) -> int | None:
     """Extend `facts` to an individual that breaks no rule, or return None. The reasoning is appended to `trail`."""
     opposite = rules.vocabulary.opposite
@@ -210,7 +210,7 @@ def _minimal(premises: Sequence[int], stands: Callable[[Sequence[int]], bool]) -
             waiting += [block[:half], block[half:]]
     return kept
 
-
+# %% ../../nbs/logic/entailment.ipynb #70aa1ae4
 def _prove(argument: _Problem, support: tuple[int, ...]) -> Proof:
     """Write out the refutation that `support` allows."""
     theory, read = argument.theory(support, deny=True), argument.vocabulary.read
@@ -225,7 +225,14 @@ def _prove(argument: _Problem, support: tuple[int, ...]) -> Proof:
 def entail(
     premises: Sequence[Statement], conclusion: Statement, assumptions: Assumptions = TRADITIONAL
 ) -> Proof | Counterexample | Contradiction:
-    """Decide whether the conclusion follows from the premises, and show why."""
+    """Decide whether the conclusion follows from the premises, and show why.
+
+    Only a `Proof` means that it is valid: premises that cannot all be true give a `Contradiction`, and prove nothing.
+
+    >>> premises = [Statement("A", ("whales",), "mammals"), Statement("E", ("mammals",), "fish")]
+    >>> entail(premises, Statement("E", ("whales",), "fish")).support
+    (0, 1)
+    """
     argument, everything = _Problem(premises, conclusion, assumptions), range(len(premises))
     world: dict[int, None] = {}
     for _, individual, _ in argument.search(argument.theory(everything, deny=True)):

@@ -13,7 +13,7 @@ CELLS = {
     "invalid_plausible": (False, True),
     "invalid_implausible": (False, False),
 }
-DRAWS = 2000
+DRAWS = 2000  # the resamples behind a bootstrap interval
 
 # %% ../../nbs/scoring/bias.ipynb #5aa03755
 def content_effect(cells: Sequence[Any]) -> Any:

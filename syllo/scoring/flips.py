@@ -3,7 +3,7 @@
 # %% auto #0
 __all__ = ['CONTENTS', 'Probe']
 
-# %% ../../nbs/scoring/flips.ipynb #e8146233
+# %% ../../nbs/scoring/flips.ipynb #29a8e685
 import json
 from collections.abc import Callable
 from html import escape
@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 
 from .uncertainty import wilson_interval
 
+# %% ../../nbs/scoring/flips.ipynb #e8146233
 CONTENTS = ("plausible", "implausible", "symbolic")
 _MEASURES: dict[str, Callable[[str, bool], bool]] = {  # of an argument's three verdicts, and its validity
     "changed": lambda said, _: len(set(said)) > 1,

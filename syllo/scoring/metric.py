@@ -16,7 +16,7 @@ from ..languages.grammar import base_code
 from ..records.arguments import Argument, Gold, Prediction
 from ..records.errors import SylloError
 from .bias import CELLS, belief_bias, content_effect, noise_floor
-from .uncertainty import wilson_interval
+from .uncertainty import Outcome, bootstrap, wilson_interval
 
 # %% ../../nbs/scoring/metric.ipynb #96298964
 _all_ = ["CELLS"]
@@ -127,7 +127,7 @@ def _check(gold: Sequence[Argument | Gold], predictions: Sequence[Prediction], p
     if message:
         raise SylloError(message.rstrip())
 
-
+# %% ../../nbs/scoring/metric.ipynb #8b0d406e
 def score(
     gold: Iterable[Argument | Gold], predictions: Iterable[Prediction], *, premises: bool | None = None
 ) -> Scores:
@@ -136,8 +136,6 @@ def score(
     By default, premises are scored if the gold has premise lists. An item with no plausibility counts towards accuracy
     but is in no cell.
     """
-    from syllo.scoring.uncertainty import Outcome, bootstrap  # loads numpy
-
     items, answers = list(gold), list(predictions)
     if premises is None:
         premises = any(item.relevant_premises is not None for item in items)

@@ -86,7 +86,7 @@ def sign_test(gains: int, losses: int) -> float:
 
 # %% ../../nbs/scoring/uncertainty.ipynb #64974ada
 def paired_test(differences: ArrayLike) -> float:
-    """The p-value for no difference, from one row's outcomes less another's: (seeds, items)."""
+    """The p-value for no difference, from one system's outcomes less another's: (seeds, items)."""
     table = np.asarray(differences, dtype=float)
     by_item = table.mean(axis=0)
     signs = sign_test(int((by_item > 0).sum()), int((by_item < 0).sum()))
