@@ -25,7 +25,7 @@ export: install  ## Write syllo/ from nbs/
 	$(BIN)/nbdev-export
 
 outputs: export  ## Run the chapters and the tour, and store what they show
-	OMP_NUM_THREADS=1 $(BIN)/nbdev_test --flags downloads --save --skip_folder_re '^[_.]|checks|studies|reports$$' --skip_file_re '^[_.]|every_language|wordnet'
+	OMP_NUM_THREADS=1 $(BIN)/nbdev_test --flags downloads --save --skip-folder-re '^[_.]|checks|studies|reports$$' --skip-file-re '^[_.]|every_language|wordnet'
 	$(BIN)/nbdev-clean
 
 keep: install  ## Copy the run or sweep in the folder RUN to reports/results, without its weights
