@@ -91,6 +91,7 @@ website:
       - section: Training
         contents:
           - training/backbones.ipynb
+          - training/frozen.ipynb
           - training/devices.ipynb
           - training/trainer.ipynb
           - training/cost.ipynb
@@ -103,6 +104,7 @@ website:
         contents:
           - systems/encoder/model.ipynb
           - systems/encoder/losses.ipynb
+          - systems/encoder/forms.ipynb
           - systems/encoder/data.ipynb
           - systems/encoder/config.ipynb
           - systems/encoder/training.ipynb

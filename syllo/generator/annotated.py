@@ -2,16 +2,20 @@
 
 # %% auto #0
 __all__ = ['DIRECTED_FORMS', 'JOINS', 'KINDS', 'Annotated', 'Mention', 'Clause', 'Sentence', 'parse_annotated',
-           'written_arguments', 'thesaurus', 'glossary']
+           'written_arguments', 'labelled_arguments', 'thesaurus', 'glossary']
 
 # %% ../../nbs/generator/annotated.ipynb #a6b45b76
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import combinations
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from ..languages.sentences import Span
+from .items import fair_support
+from ..languages.sentences import Span, sentences_of
+from ..logic.statements import Form, Statement
+from ..records.arguments import Argument, Reading
 from ..records.files import ASSETS
 
 # %% ../../nbs/generator/annotated.ipynb #42a50566
@@ -100,6 +104,45 @@ def written_arguments(code: str, files: str = "*") -> list[Annotated]:
     lines = (line for path in paths for line in path.read_text(encoding="utf-8").splitlines())
     arguments = [parse_annotated(line) for line in dict.fromkeys(lines) if line.strip()]
     return [[each._replace(kind=code) for each in argument] for argument in arguments] if code in KINDS else arguments
+
+# %% ../../nbs/generator/annotated.ipynb #a23c92ee
+def _statement(sentence: Sentence) -> Statement | None:
+    if len(sentence.clauses) != 1:
+        return None
+    (clause,) = sentence.clauses
+    subject, predicate = clause.sides[::-1] if "<" in clause.form else clause.sides
+    if subject.term == predicate.term or any(each.negated or each.individual or each.parts for each in clause.sides):
+        return None
+    return Statement(cast(Form, clause.form[0]), (subject.term,), predicate.term)
+
+
+def _bridge(statements: Sequence[Statement]) -> tuple[int, ...]:
+    *premises, ends = (set(each.terms) for each in statements)
+    pairs = list(combinations(range(len(premises)), 2))
+    return next((pair for pair in pairs if len(pairs) == 1 or premises[pair[0]] ^ premises[pair[1]] == ends), ())
+
+
+@cache
+def labelled_arguments(code: str, *, distractors: bool) -> list[Argument]:
+    """A language's written arguments that have the task's shape. Without `distractors`, those of two premises."""
+    found = []
+    for number, sentences in enumerate(written_arguments(code)):
+        statements = list(filter(None, map(_statement, sentences)))
+        shaped = len(statements) == len(sentences) and (len(sentences) == 3 or (distractors and len(sentences) > 3))
+        if shaped and sentences[-1].clauses[0].conclusion and (support := fair_support(statements)) is not None:
+            argument = Argument(
+                id=f"written-{code}-{number}",
+                syllogism="\n\n".join(each.text for each in sentences),
+                validity=bool(support),
+                relevant_premises=support,
+                partial_premises=support or _bridge(statements),
+                lang=code,
+                logic=tuple(
+                    Reading(form=each.form, subject=each.subject, predicate=each.predicate) for each in statements
+                ),
+            )
+            found += [argument] * (len(sentences_of(argument)) == len(sentences))
+    return found
 
 # %% ../../nbs/generator/annotated.ipynb #a998ac65
 @cache

@@ -13,7 +13,7 @@ from typing import Any
 
 from ..generator.corpus import generate_samples
 from ..generator.items import CorpusSettings
-from ..generator.swaps import swapped_arguments
+from ..generator.swaps import benchmark_tests
 from ..records.arguments import SUBTASKS, Argument, Subtask
 from ..records.errors import SylloError
 from ..records.files import ASSETS
@@ -28,11 +28,10 @@ ARGUMENTS = 3000  # in the test split; the other two have as many items again in
 
 def benchmark_items(subtask: Subtask, arguments: int = ARGUMENTS) -> Iterator[Argument]:
     """The items of one subtask, with their `split`. Fewer `arguments` give the start of each split."""
-    seen, unseen = (CorpusSettings(subtask=subtask, vocabulary=half) for half in ("seen", "unseen"))
+    seen = CorpusSettings(subtask=subtask, vocabulary="seen")
     samples = generate_samples(seen, max(arguments, 60) * len(seen.codes))
     yield from (each.argument() for each in samples if each.split != "test")
-    for each in chain.from_iterable(islice(swapped_arguments(unseen, with_logic=True), arguments)):
-        yield each.model_copy(update={"id": each.id.replace("probe-", "test-"), "split": "test"})
+    yield from chain.from_iterable(islice(benchmark_tests(subtask), arguments))
 
 # %% ../../nbs/pipeline/dataset.ipynb #27772a23
 _COLUMNS = ("id", "syllogism", "validity", "plausibility", "relevant_premises", "lang")

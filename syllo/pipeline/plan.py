@@ -19,6 +19,7 @@ from .train import UNSCORED, PackedConfig, configure, finish_run, shared_config
 from ..records.errors import SylloError
 from ..records.official import read_hans
 from ..runs.config import RunConfig
+from ..runs.data import large_sets
 from ..runs.folder import IN_ENGLISH, RunFolder
 from ..runs.identity import fingerprint, identify
 from ..runs.resuming import OutOfTimeError, seconds_left, time_limit
@@ -40,7 +41,10 @@ class Job:
         """Whether the folder has every score that is wanted."""
         tests = ["challenge_test", *["official_test"] * bool(official)] if self.config.score_test else []
         wanted = [name + IN_ENGLISH * self.config.translate_input for name in ("challenge_dev", *tests)]
-        return self.folder.has("metrics.json") and set(wanted) <= set(self.folder.metrics)
+        scored = self.folder.metrics if self.folder.has("metrics.json") else {}
+        return set(wanted) <= set(scored) and all(
+            name in scored and scored[name].count == len(items) for name, items in large_sets(self.config).items()
+        )
 
     def check_ready(self, official: Path | None) -> None:
         """Raise an error if a key or a file is missing."""
@@ -172,10 +176,11 @@ def _here(function: Callable[..., str | None], *arguments: Any) -> Future[str | 
 
 def run_jobs(jobs: Sequence[Job], official: Path | None, gpus: Sequence[str]) -> Iterator[Job]:
     """Run the jobs, and yield each as it ends."""
-    from syllo.training.devices import KILLED, in_process  # loads torch
+    from syllo.training.devices import KILLED, in_process  # they load torch
+    from syllo.training.frozen import remembering
 
     waiting, running = list(jobs), dict[Future[str | None], tuple[Job, _Submit]]()
-    with ExitStack() as stack:
+    with ExitStack() as stack, remembering():
         free: list[_Submit] = [_here]
         if len(gpus) > 1:
             free = [partial(in_process, stack, {"CUDA_VISIBLE_DEVICES": gpu}) for gpu in gpus]

@@ -20,7 +20,7 @@ from ..records.files import project_root
 from ..records.official import find_official
 from ..reporting.page import Document, run_section, write_page
 from ..runs.config import INCIDENTAL_FIELDS, RunConfig, default_profile, profile_values, validate
-from ..runs.data import TrainingData, digest, held_out_sets, labelled_sets, official_seen, training_data
+from ..runs.data import TrainingData, digest, held_out_sets, labelled_sets, large_sets, official_seen, training_data
 from ..runs.folder import IN_ENGLISH, ORACLE, RunFolder, Training, locate
 from ..runs.identity import changes, fingerprint, identify, provenance
 from ..runs.plugins import load_plugin
@@ -81,6 +81,7 @@ def finish_run(config: RunConfig, target: RunFolder, official: Path | None, *, o
     config = _with_shared_training(config, target, official, overwrite)
     data = training_data(config, official)
     sets = labelled_sets(config.subtask, official, tests=config.score_test, seen=official_seen(dict(config)))
+    sets |= large_sets(config)
     facts = provenance(config.seed, gpu_name(), data.digests()) | {"identity": identify(config, official)}
     with claim(target, config, facts, overwrite=overwrite) as run, memory_advice(config.memory_remedy()):
         if run.has("training.json"):

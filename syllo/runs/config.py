@@ -20,7 +20,7 @@ Location = Annotated[str, BeforeValidator(lambda value: fspath(value) if isinsta
 
 
 INCIDENTAL_FIELDS = {  # two runs that differ only in these are one run
-    *("score_test", "translate_input", "translate_with"),
+    *("score_test", "score_translated", "benchmark_items", "translate_input", "translate_with"),
     *("devices", "max_hours", "checkpoint_minutes", "resume_from", "report_to", "max_rows", "gradient_checkpointing"),
 }
 
@@ -75,6 +75,10 @@ class RunConfig(CorpusSettings):
     """What puts it into English: `deepl`, or the name of a chat model at the endpoint in `OPENAI_BASE_URL`."""
     score_test: bool = True
     """Whether to score the test sets. Turn it off while developing, and on again to score the finished run."""
+    score_translated: bool = False
+    """Whether ST3 and ST4 are also scored on our translated set. Its test half needs `score_test`."""
+    benchmark_items: int = Field(default=0, ge=0, le=3000)
+    """How many items of the benchmark's test split `score_test` also scores, each from another argument."""
     init_from: Location | None = None
     """A finished run whose weights this one starts from. `shipped` names the prover that comes with the package."""
     devices: PositiveInt | None = Field(default=None, exclude=True)

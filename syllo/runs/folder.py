@@ -86,7 +86,7 @@ def form_of(argument: Argument) -> str | None:
 # %% ../../nbs/runs/folder.ipynb #ee4e54e4
 _SETS = (
     *("validation", "challenge_dev", "challenge_test", "held_out", "file_held_back"),
-    *("official_held_back", "official_train", "official_test"),
+    *("official_held_back", "official_train", "official_test", "translated_dev", "translated_test", "benchmark"),
 )
 _SET_FILES = [
     f"{folder}/{name}{language}{merge}.json"

@@ -60,7 +60,7 @@ class PlainNetwork(Network):
         passes: int = 1,
         max_rows: int | None = None,
         noise: Tensor | None = None,
-        pooled: bool = False,
+        pooled: int = 0,
     ) -> tuple[Tensor, ...]:
         """In training, a pass for each view. In prediction, one for each `max_rows` rows, as they come."""
         if self.training:

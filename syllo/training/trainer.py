@@ -38,6 +38,7 @@ from transformers.integrations.integration_utils import INTEGRATION_TO_CALLBACK,
 from ..records.errors import NotFiniteError, SylloError, unknown
 from ..runs.folder import Training
 from ..runs.resuming import OutOfTimeError, seconds_left
+from .cost import free_bytes
 from .devices import from_main, gpu_name, process_count, process_index, usable_precision
 
 # %% ../../nbs/training/trainer.ipynb #2f981c96
@@ -87,7 +88,7 @@ def writing_weights(folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, SafetensorError, RuntimeError) as error:
-        free = shutil.disk_usage(next(path for path in folder.absolute().parents if path.exists())).free
+        free = free_bytes(folder)
         shutil.rmtree(folder, ignore_errors=True)
         raise SylloError(
             f"{folder} cannot be written, with {free / 1e6:,.0f} MB left on its disk ({str(error).splitlines()[0]}). "

@@ -11,7 +11,9 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 
 from ...records.errors import SylloError
 from ...runs.config import RunConfig, Size
+from ...runs.folder import SHIPPED
 from .losses import LOSSES, LossSettings, Schedule
+from ...training.backbones import READER
 
 # %% ../../../nbs/systems/encoder/config.ipynb #b07950d3
 _Fraction = Annotated[float, Field(ge=0, lt=1)]
@@ -20,7 +22,7 @@ _Fraction = Annotated[float, Field(ge=0, lt=1)]
 class EncoderConfig(RunConfig):
     """How the encoder is built and trained."""
 
-    CODE = ("systems/encoder/*.py",)
+    CODE = ("systems/encoder/*.py", "training/frozen.py", "assets/annotated/*")
     BASELINE: ClassVar[dict[str, Any]] = {"kl": False, "dro": False, "bias": False, "hans_rate": 0}
 
     epochs: PositiveInt = 1
@@ -47,6 +49,12 @@ class EncoderConfig(RunConfig):
     """Dropout in the backbone."""
     freeze_embeddings: bool = False
     """Whether the word embeddings stay as they are."""
+    frozen_layers: NonNegativeInt | None = None
+    """How many of the lowest layers stay as they are, with the embeddings. By default 9 of `reader`, or else 0."""
+    form_weight: NonNegativeFloat = 0.0
+    """The weight of our form loss, which asks for each sentence's form and terms."""
+    written_rate: float = Field(default=0.0, ge=0, le=1)
+    """The prover's model-written arguments that are mixed into training, as a share of the other items."""
     gradient_checkpointing: bool = False
     """Whether to save memory by computing activations twice."""
     max_tokens: int = Field(default=232, ge=8)
@@ -104,6 +112,15 @@ class EncoderConfig(RunConfig):
         """Whether a batch holds several views of each item."""
         return any(LOSSES[name].compares_views for name in self.losses())
 
+    @property
+    def frozen(self) -> int:
+        """The number of layers to freeze."""
+        return 9 * (self.backbone == READER) if self.frozen_layers is None else self.frozen_layers
+
+    def helper_runs(self) -> list[str]:
+        """The shipped prover, if the run starts from its reader."""
+        return [SHIPPED] * (self.backbone == READER)
+
     def usable_devices(self, count: int) -> int:
         """Rows are dealt out, so any number will do."""
         return 0 if self.steps == 0 else count
@@ -128,14 +145,18 @@ class EncoderConfig(RunConfig):
 
     def disk_bytes(self, size: Size) -> tuple[float, float]:
         """The best checkpoint, the last, and one being written. Each has the weights, and AdamW's two moments."""
-        checkpoint = 12 * size.weights - 8 * size.embeddings * self.freeze_embeddings
+        checkpoint = 12 * size.weights - 8 * size.embeddings * bool(self.freeze_embeddings or self.frozen)
         return 4 * size.weights, 3 * checkpoint * (self.steps != 0)
 
     def workload(self, items: float) -> float:
-        """A backward pass costs two forward ones."""
-        shown = self.epochs * items if self.steps is None else self.steps * self.batch_size * self.accumulation
+        """A backward pass costs two forward ones. Of a backbone's 12 layers, a frozen one has none."""
+        shown = (
+            self.epochs * items * (1 + self.written_rate)
+            if self.steps is None
+            else self.steps * self.batch_size * self.accumulation
+        )
         rows = shown * (1 + self.views * self.compares_views) * (self.freelb_steps if self.freelb else 1)
-        return rows * (3 + self.gradient_checkpointing)
+        return rows * (3 + self.gradient_checkpointing - 2 * min(self.frozen, 11) * (not self.freelb) / 12)
 
 # %% ../../../nbs/systems/encoder/config.ipynb #0a4e5c6b
 def config_type() -> type[EncoderConfig]:

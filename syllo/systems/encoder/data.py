@@ -16,6 +16,7 @@ from ...generator.corpus import Sample
 from ...languages.sentences import split_argument
 from ...records.arguments import Argument
 from .config import EncoderConfig
+from .forms import FormTargets, form_targets
 from .model import EncodedArgument, Network
 
 # %% ../../../nbs/systems/encoder/data.ipynb #9eb1d183
@@ -90,6 +91,7 @@ class BatchRow(NamedTuple):
     anchor: int
     share: float
     relevance: list[int]
+    form: FormTargets | None = None
 
 
 @dataclass
@@ -133,6 +135,10 @@ class Collator:
         premises = range(len(views[0][1]) - 1)
         core = example.item.core if isinstance(example, Sample) else _core(example, premises)
         marked = core if labels.validity or self.config.partial_labels else ()
+        logic = (
+            example.item.statements if isinstance(example, Sample) else [each.statement for each in example.logic or ()]
+        )
+        form = form_targets(logic, core) if self.config.form_weight and len(logic) == len(premises) + 1 else None
         return [
             BatchRow(
                 self.network.tokenize(sentences[:-1], sentences[-1]),
@@ -142,6 +148,7 @@ class Collator:
                 anchor=first if number else -1,
                 share=view.share,
                 relevance=[int(premise in marked) for premise in premises],
+                form=form,
             )
             for number, (view, sentences) in enumerate(views)
         ]

@@ -7,7 +7,7 @@ __all__ = ['EncodedArgument', 'mean_by_premise', 'classification_head', 'Network
 import math
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import torch
 from safetensors.torch import load_file, save_file
@@ -19,6 +19,7 @@ from ...languages.sentences import split_argument
 from ...records.arguments import Argument, Prediction
 from ...records.errors import SylloError
 from ...training.backbones import Backbone, load_backbone, skip_unused_positions, token_limit
+from ...training.frozen import FrozenLayers, freeze_layers
 
 # %% ../../../nbs/systems/encoder/model.ipynb #40ce7c85
 class EncodedArgument(NamedTuple):
@@ -62,12 +63,21 @@ class Network(nn.Module):
         self.premise_head = classification_head(self.backbone.config.hidden_size, dropout)
         if self.trims_positions:
             skip_unused_positions(self.backbone)
+        self.frozen = FrozenLayers(self.backbone, 0)
+
+    def freeze(self, layers: int) -> Self:
+        """Keep the backbone's lowest `layers` as they are."""
+        self.frozen = FrozenLayers(self.backbone, freeze_layers(self.backbone, layers))
+        self.backbone.config.frozen_layers = layers  # so that it is saved
+        return self
 
     def tokenize(self, premises: Sequence[str], conclusion: str) -> EncodedArgument:
         """Lay out an argument, conclusion first. Nothing is cut, and a "[SEP]" in the text stays text."""
         pieces = self.tokenizer([conclusion, *premises], add_special_tokens=False, split_special_tokens=True)
         tokens = EncodedArgument([self.tokenizer.cls_token_id], [-1])
-        for number, ids in enumerate(pieces["input_ids"], start=-1):
+        unread = getattr(self.backbone.config, "unread_token_id", None)
+        for number, every in enumerate(pieces["input_ids"], start=-1):
+            ids = [each for each in every if each != unread]
             tokens.ids.extend([*ids, self.tokenizer.sep_token_id])
             tokens.premise.extend([*[number] * len(ids), -1])
         return tokens
@@ -76,17 +86,31 @@ class Network(nn.Module):
         padded = pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
         return padded.to(self.backbone.device)
 
-    def _logits(self, rows: Sequence[EncodedArgument], noise: Tensor | None, slots: int, pooled: bool) -> Tensor:
-        """One pass. Each row has its validity logit, then one for each slot, then its [CLS] state if `pooled`."""
-        words = self.backbone.get_input_embeddings()(self._pad([row.ids for row in rows], self.tokenizer.pad_token_id))
-        states = self.backbone(
-            inputs_embeds=words if noise is None else words + noise[:, : words.shape[1]],
-            attention_mask=self._pad([[1] * len(row.ids) for row in rows], 0),
-        ).last_hidden_state
+    def _logits(self, rows: Sequence[EncodedArgument], noise: Tensor | None, slots: int, pooled: int) -> Tensor:
+        """One pass. Each row has its validity logit, then one for each slot, then its `pooled` states."""
+        ids = self._pad([row.ids for row in rows], self.tokenizer.pad_token_id)
+        if noise is None and self.frozen.remembered:
+            output = self.frozen.run([row.ids for row in rows], output_hidden_states=pooled > 1)
+        else:
+            words = self.backbone.get_input_embeddings()(ids)
+            output = self.backbone(
+                inputs_embeds=words if noise is None else words + noise[:, : words.shape[1]],
+                attention_mask=self._pad([[1] * len(row.ids) for row in rows], 0),
+                output_hidden_states=pooled > 1,
+            )
+        states = output.last_hidden_state
         premises = mean_by_premise(states, self._pad([row.premise for row in rows], -1), slots)
         logits = torch.cat([self.validity_head(states[:, :1]), self.premise_head(premises)], dim=1)[..., 0]
-        dtype = torch.promote_types(logits.dtype, torch.float32)
-        return torch.cat([logits.to(dtype), *[states[:, 0].to(dtype)] * pooled], dim=1)
+        parts = [logits, *[states[:, 0]] * bool(pooled)]
+        if pooled > 1:
+            learning = self.backbone.config.num_hidden_layers - self.frozen.count
+            ends = (ids == self.tokenizer.sep_token_id).long()
+            parts.append(
+                mean_by_premise(output.hidden_states[-min(3, learning + 1)], ends.cumsum(1) - ends, pooled - 1).flatten(
+                    1
+                )
+            )
+        return torch.cat([each.to(torch.promote_types(logits.dtype, torch.float32)) for each in parts], dim=1)
 
     def forward(
         self,
@@ -95,13 +119,14 @@ class Network(nn.Module):
         passes: int = 1,
         max_rows: int | None = None,
         noise: Tensor | None = None,
-        pooled: bool = False,
+        pooled: int = 0,
     ) -> tuple[Tensor, ...]:
         """Logits for validity (rows,) and relevance (rows, slots), from `passes` passes over rows of like length.
 
         Each row is an argument from `tokenize`. `slots` is the most premises to judge, and 0 judges none.
         With more than `max_rows` rows, there are enough passes to stay within it, and each keeps only its logits.
-        `noise` (rows, tokens, width) is added to the word embeddings. `pooled` adds the [CLS] states.
+        `noise` (rows, tokens, width) is added to the word embeddings. `pooled` adds so many states of each row, end to
+        end: that of [CLS], and then each sentence's mean from two layers below, conclusion first.
 
         >>> row = network.tokenize(["All A are B.", "No B is C."], "No A is C.")
         >>> validity, relevance = network([row], slots=2)
@@ -123,7 +148,7 @@ class Network(nn.Module):
         else:
             logits = [self._logits(*part, slots, pooled) for part in parts]
         joined = torch.cat(logits)[order.argsort()]
-        return joined[:, 0], joined[:, 1 : 1 + slots], *[joined[:, 1 + slots :]] * pooled
+        return joined[:, 0], joined[:, 1 : 1 + slots], *[joined[:, 1 + slots :]] * bool(pooled)
 
     def save(self, folder: Path) -> None:
         """Write all that `load` needs, so that a run never depends on a download."""

@@ -16,10 +16,11 @@ from safetensors import SafetensorError
 from safetensors.torch import load_model
 from transformers import set_seed
 
-from ...records.arguments import selects_premises
+from ...generator.annotated import labelled_arguments
+from ...records.arguments import Argument, selects_premises
 from ...records.errors import SylloError
 from ...runs.data import TrainingData
-from ...runs.folder import RunFolder, Training
+from ...runs.folder import SHIPPED, RunFolder, Training
 from .config import EncoderConfig, config_type
 from syllo.systems.encoder.data import (
     Collator,
@@ -34,7 +35,8 @@ from .losses import LOSSES, Clock
 from .model import Network, predict
 from .training import EncoderObjective, EncoderTrainer
 from ..interface import Predictor, System
-from ...training.backbones import hub_revision, load_backbone
+from ..prover.system import load_reader
+from ...training.backbones import READER, Backbone, hub_revision, load_backbone
 from ...training.devices import device
 from ...training.trainer import announce_skipped, training_arguments, writing_weights
 
@@ -46,9 +48,19 @@ def _load_network(run: RunFolder, dropout: float = 0.0) -> Network:
         raise SylloError(f"The weights of the run {run.path} are damaged: {error}") from None
 
 
+def _backbone(name: str) -> Backbone:
+    if name != READER:
+        return load_backbone(name)
+    reader, description = load_reader(RunFolder.open(SHIPPED).weights())
+    backbone = load_backbone(description.backbone, revision=description.revision)
+    backbone.model.load_state_dict(reader.backbone.state_dict(), strict=False)
+    backbone.model.config.unread_token_id = backbone.tokenizer.convert_tokens_to_ids("▁")
+    return backbone
+
+
 def _initial_network(config: EncoderConfig) -> Network:
     if config.init_from is None:
-        network = Network(load_backbone(config.backbone), config.dropout)
+        network = Network(_backbone(config.backbone), config.dropout)
     else:
         source = RunFolder.open(config.init_from)
         if (theirs := source.config.get("backbone")) != config.backbone:
@@ -62,7 +74,7 @@ def _initial_network(config: EncoderConfig) -> Network:
     network.backbone.get_input_embeddings().requires_grad_(not config.freeze_embeddings)
     if config.gradient_checkpointing:
         network.backbone.gradient_checkpointing_enable({"use_reentrant": False})
-    return network
+    return network.freeze(config.frozen)
 
 # %% ../../../nbs/systems/encoder/system.ipynb #6a3c0d29
 def _training_arguments(config: EncoderConfig, clock: Clock, checkpoints: Path) -> Any:
@@ -83,6 +95,14 @@ def _training_arguments(config: EncoderConfig, clock: Clock, checkpoints: Path) 
 _COUNTED = 1000  # items whose length is checked before training
 
 
+def _written(config: EncoderConfig) -> list[Argument]:
+    """None in a run that controls its items' vocabulary or bias, or that trains on a file alone."""
+    if not config.written_rate or config.file_only or config.planted_bias or config.vocabulary != "all":
+        return []
+    distractors = selects_premises(config.subtask)
+    return [each for code in config.codes for each in labelled_arguments(code, distractors=distractors)]
+
+
 def build_trainer(
     config: EncoderConfig, data: TrainingData, checkpoints: Path, network: Network | None = None
 ) -> EncoderTrainer:
@@ -91,12 +111,15 @@ def build_trainer(
     network = network or _initial_network(config)
     examples: list[TrainingItem] = [*data.generated, *data.official * config.official_repeats, *data.own]
     order = reshuffled(examples, Random(config.seed)) if config.planted_bias else balanced_order(examples, config.seed)
+    written = _written(config)
+    order = mix_in(order, written, config.written_rate * bool(written), config.seed)
     order = mix_in(order, data.hans, config.hans_rate, config.seed)
-    groups = all_groups([*examples, *data.hans], config.codes)
+    groups = all_groups([*examples, *written, *data.hans], config.codes)
     collator, sample = Collator(network, config, groups), Random(0).sample(examples, min(len(examples), _COUNTED))
     announce_skipped(collator.too_long(sample), len(sample), len(examples), collator.limit)
     step_size = config.batch_size * config.accumulation
-    clock = Clock(config.schedule_by, math.ceil(len(examples) * (1 + config.hans_rate) / step_size), config.epochs)
+    items = len(examples) * (1 + config.written_rate * bool(written)) * (1 + config.hans_rate)
+    clock = Clock(config.schedule_by, math.ceil(items / step_size), config.epochs)
     clock = Clock("progress", config.steps, 1) if config.steps else clock
     return EncoderTrainer(
         EncoderObjective(network, config, len(groups), clock),
@@ -115,7 +138,8 @@ def _save(network: Network, run: RunFolder) -> None:
 
 def train(config: EncoderConfig, data: TrainingData, run: RunFolder) -> Training:
     """Train or resume, and save the best checkpoint's weights."""
-    source = RunFolder.open(config.init_from) if config.init_from else None
+    origin = config.init_from or (SHIPPED if config.backbone == READER else None)
+    source = RunFolder.open(origin) if origin else None
     if source and config.steps == 0:
         _save(_initial_network(config), run)
         return source.training
@@ -142,7 +166,8 @@ def check_premises(run: RunFolder) -> None:
 
 def load(run: RunFolder) -> Predictor:
     """The run's network, on a GPU if there is one."""
-    return partial(predict, _load_network(run).to(device()))
+    network = _load_network(run)
+    return partial(predict, network.freeze(getattr(network.backbone.config, "frozen_layers", 0)).to(device()))
 
 
 SYSTEM = System(config_type, train, load, check_premises, extensions=LOSSES)

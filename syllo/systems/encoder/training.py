@@ -20,6 +20,7 @@ from ...records.errors import SylloError
 from ...scoring.metric import score
 from .config import EncoderConfig
 from .data import BatchRow
+from .forms import FormLoss
 from .losses import LOSSES, Clock, GroupDRO, Judgements, perturbations
 from .model import Network, predict
 from ...training.devices import shared_rows
@@ -47,6 +48,7 @@ class EncoderObjective(nn.Module):
         self.network, self.settings, self.clock = network, config, clock
         self.losses = config.losses()
         self.dro = GroupDRO(groups)
+        self.forms = FormLoss(network.backbone.config.hidden_size) if config.form_weight else None
 
     def weights(self, step: int) -> dict[str, float]:
         """The value of each schedule that is in use, after `step` steps. DRO's is its step size."""
@@ -55,6 +57,8 @@ class EncoderObjective(nn.Module):
             schedules["dro"] = self.settings.dro_step_size
         if selects_premises(self.settings.subtask):
             schedules["premise"] = self.settings.premise_weight
+        if self.forms:
+            schedules["form"] = (self.settings.form_weight,)
         return {name: self.clock.read(schedule, step) for name, schedule in schedules.items()}
 
     def forward(
@@ -64,7 +68,9 @@ class EncoderObjective(nn.Module):
         weights, relevance = self.weights(step), [row.relevance for row in rows]
         slots = max(map(len, relevance)) if "premise" in weights else 0
 
-        pooled = any(LOSSES[name].uses_states for name in self.losses)
+        pooled = (
+            2 + max(map(len, relevance)) if self.forms else int(any(LOSSES[name].uses_states for name in self.losses))
+        )
 
         def compute(own: Sequence[int]) -> Tensor:
             tokens, added = [rows[place].tokens for place in own], None if noise is None else noise[list(own)]
@@ -80,8 +86,11 @@ class EncoderObjective(nn.Module):
 
         with torch.autocast(logits.device.type, enabled=False):
             batch = Judgements(logits, *map(column, Judgements._fields[1:-1]))
-            batch = batch._replace(states=outputs[:, 1 + slots :]) if pooled else batch
+            states = outputs[:, 1 + slots :].unflatten(1, (pooled, -1)) if pooled else None
+            batch = batch if states is None else batch._replace(states=states[:, 0])
             terms = {name: LOSSES[name].function(batch, settings) for name, settings in self.losses.items()}
+            if self.forms:
+                terms["form"] = self.forms(states, [row.form for row in rows])
             if slots:
                 terms["premise"] = premise_loss(premise_logits, relevance, batch.share)
             errors = binary_cross_entropy_with_logits(logits, batch.validity.to(logits), reduction="none")
@@ -121,12 +130,12 @@ class KeepBest(TrainerCallback):
         control.should_training_stop |= self.exhausted(state)
 
 # %% ../../../nbs/systems/encoder/training.ipynb #82f564bc
-def build_optimizer(network: Network, config: EncoderConfig) -> torch.optim.AdamW:
+def build_optimizer(network: nn.Module, config: EncoderConfig) -> torch.optim.AdamW:
     """AdamW with one learning rate for the backbone and one for the heads."""
     groups: dict[tuple[float, float], list[Tensor]] = defaultdict(list)
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
-            factor = 1.0 if name.startswith("backbone.") else config.head_rate_factor
+            factor = 1.0 if "backbone" in name.split(".") else config.head_rate_factor
             groups[config.learning_rate * factor, config.weight_decay if parameter.ndim > 1 else 0.0].append(parameter)
     return torch.optim.AdamW(
         [{"params": members, "lr": rate, "weight_decay": decay} for (rate, decay), members in groups.items()],
@@ -145,7 +154,7 @@ class EncoderTrainer(TermsTrainer):
     ) -> None:
         config = objective.settings
         kwargs |= {"eval_dataset": validation, "checkpoint_minutes": config.checkpoint_minutes}
-        super().__init__(objective, build_optimizer(objective.network, config), **kwargs)
+        super().__init__(objective, build_optimizer(objective, config), **kwargs)
         self.objective, self.groups, self.validation = objective, groups, validation
         self.skipped, self.keep_best = 0, KeepBest(config.patience, config.min_change)
         self.add_callback(self.keep_best)
