@@ -24,7 +24,8 @@ from ..runs.config import profile_values, validate
 from ..runs.identity import provenance
 
 # %% ../../nbs/pipeline/bench.ipynb #81ce6033
-_SPEED_UPS = {"freeze_embeddings": True, "backbone_dropout": 0, "passes": 3}  # as in `laptop`
+_SPEED_UPS = {"freeze_embeddings": True, "backbone_dropout": 0, "passes": 3}
+_LAPTOP = _SPEED_UPS | {"frozen_layers": 9, "form_weight": 1}  # as on the reader
 _VIEWS = {"kl": True, "batch_size": 4, "accumulation": 1, "max_tokens": 512, "gradient_checkpointing": False}
 _PREDICTED, _FEW = 384, 96  # items in a repeat, and in a small one
 _PREDICTORS = (
@@ -53,7 +54,7 @@ def _cases(subtask: str, options: _Options, settings: dict[str, Any]) -> Iterato
     if "training" in options.parts:
         yield "training", "the plain recipe", [time_training, config(subtask), True]
         yield "training", "ours, as in paper", [time_training, config(subtask), False]
-        yield "training", "ours, with laptop's speed-ups", [time_training, config(subtask, **_SPEED_UPS), False]
+        yield "training", "ours, with laptop's speed-ups", [time_training, config(subtask, **_LAPTOP), False]
     if "views" in options.parts:
         cases = {"all 23": {"views": 23}, "all 23, max_rows=12": {"views": 23, "max_rows": 12}, "1 drawn": {"views": 1}}
         for name, own in cases.items():
@@ -84,6 +85,7 @@ def bench_table(results: Sequence[dict[str, Any]]) -> Table:
                 "Case": each["case"],
                 "Items a second": f"{mean:.2f} ± {spread:.2f}",
                 "Speed-up": f"{mean / first.setdefault(each['part'], mean):.1f}×",
+                "Of the machine's rate": f"{each['share_of_rate']:.0%}" if "share_of_rate" in each else "",
                 "Peak MB": f"{each['megabytes']:,}",
             }
         )

@@ -5,6 +5,7 @@ __all__ = ['PairedTest', 'Comparison', 'compare_answers', 'stored_set', 'compare
 
 # %% ../../nbs/pipeline/compare.ipynb #0227a7fb
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from ..records.errors import SylloError
 from ..records.reading import Columns, read_arguments, read_gold, read_predictions
 from ..reporting.page import Document, Points
 from ..reporting.tables import Cell, Quantity, Table
+from ..runs.data import digest
 from ..runs.folder import SHIPPED, RunFolder, locate
 from ..scoring.metric import Scores, score
 from ..scoring.uncertainty import holm, sign_test
@@ -102,20 +104,23 @@ def compare_answers(gold: Sequence[Argument | Gold], answers: Mapping[str, Seque
 
 # %% ../../nbs/pipeline/compare.ipynb #9fb548a0
 def stored_set(run: RunFolder, items: Sequence[Argument | Gold | Prediction]) -> str | None:
-    """The name of the run's set that has just these ids."""
+    """The name of the run's official or challenge set that has just these ids. Other sets reuse their ids."""
     ids = {each.id for each in items}
-    fitting = (name for name, scores in run.metrics.items() if scores.count == len(ids))
+    named = (name for name in run.metrics if name.startswith(("official", "challenge")))
+    fitting = (name for name in named if run.metrics[name].count == len(ids))
     return next((name for name in fitting if {each.id for each in run.answers(name)[0]} == ids), None)
 
 
 def _answers(system: str | Path, gold: Sequence[Gold], file: str | Path, columns: Columns) -> Sequence[Prediction]:
     if system != SHIPPED and not locate(system).is_dir():
         return read_predictions(system)
-    run = RunFolder.open(system)
-    if (name := stored_set(run, gold)) and name.startswith(("official", "challenge")):  # other sets reuse their ids
+    run, arguments = RunFolder.open(system), None
+    with suppress(SylloError):  # a file of labels alone
+        arguments = read_arguments(file, columns=columns)
+    if (name := stored_set(run, gold)) and (not arguments or digest(arguments) == run.provenance["data"][name]):
         return run.answers(name)[1]
     subtask = "st2" if any(each.relevant_premises is not None for each in gold) else None
-    return load(system).predict(read_arguments(file, columns=columns), subtask=subtask)
+    return load(system).predict(arguments or read_arguments(file, columns=columns), subtask=subtask)
 
 
 def compare(gold: str | Path, *systems: str | Path, columns: Columns = None) -> Comparison:

@@ -102,11 +102,7 @@ def _files_section(found: _Found, gold: str | Path | None) -> list[Block]:
     if not found.files:
         return []
     first = next(iter(found.files.values()))
-    shared = {
-        run: name
-        for run in found.runs
-        if (name := stored_set(run, first)) and name.startswith(("official", "challenge"))
-    }
+    shared = {run: name for run in found.runs if (name := stored_set(run, first))}
     if not gold and not shared:
         raise SylloError(
             f"No run here was scored on the items of {next(iter(found.files))}. Name their labels with --gold."

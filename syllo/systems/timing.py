@@ -16,6 +16,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.utils.flop_counter import FlopCounterMode
 from transformers import TrainerCallback
 
 from ..records.arguments import Argument, selects_premises
@@ -28,6 +29,7 @@ from .encoder.training import EncoderTrainer
 from .interface import Predictor
 from .prover.system import open_prover
 from ..training.backbones import load_backbone
+from ..training.cost import operations_a_second
 from ..training.devices import device, gpu_name
 from ..training.trainer import ProgressBar
 
@@ -100,9 +102,16 @@ def _result(items: int, times: Sequence[float]) -> dict[str, Any]:
 class _Stopwatch(TrainerCallback):
     def __init__(self) -> None:
         self.times: list[float] = []
+        self.operations: list[int] = [0]
+
+    def count(self, layer: torch.nn.Linear, inputs: Any, output: Tensor) -> None:
+        """A layer's product is taken once, again for a gradient that passes through, and again for its own."""
+        through, own = inputs[0].requires_grad, layer.weight.requires_grad
+        self.operations[-1] += 2 * output.numel() * layer.in_features * (1 + through + own)
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self.times.append(_now())
+        self.operations.append(0)
         control.should_evaluate = control.should_save = False
 
     on_epoch_end = on_step_end
@@ -114,12 +123,17 @@ def time_training(config: Any, plain: bool) -> dict[str, Any]:
         trainer = (plain_trainer if plain else build_trainer)(config, training_data(config, None), Path(folder))
         trainer.remove_callback(ProgressBar)
         trainer.add_callback(watch := _Stopwatch())
+        for layer in trainer.objective.modules():
+            if isinstance(layer, torch.nn.Linear):
+                layer.register_forward_hook(watch.count)
         trainer.train()
     start = time.perf_counter()
     items = config.batch_size * config.accumulation
     skipped = sum(each["batch"].skipped for each in trainer.get_train_dataloader())
     facts = {"skipped": skipped, "wording_seconds": round((time.perf_counter() - start) / config.steps, 4)}
-    return _result(items, watch.times[: config.steps]) | facts
+    times = watch.times[: config.steps]
+    reached = sum(watch.operations[1 : config.steps]) / (times[-1] - times[0])
+    return _result(items, times) | facts | {"share_of_rate": round(reached / operations_a_second(), 3)}
 
 # %% ../../nbs/systems/timing.ipynb #4b190bb7
 def _predictor(config: Any, kind: str) -> Predictor:
