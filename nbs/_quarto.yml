@@ -135,6 +135,7 @@ website:
           - reporting/tables.ipynb
           - reporting/frames.ipynb
           - reporting/findings.ipynb
+          - reporting/claims.ipynb
           - reporting/figures.ipynb
           - reporting/page.ipynb
           - reporting/sections.ipynb

@@ -192,12 +192,12 @@ def _differences(earlier: StudyRow, row: StudyRow, name: str, measure: str) -> l
     ]
 
 
-def compare(study: Study) -> dict[str, list[Difference]]:
-    """Every pair of rows, under each measure that the main set has."""
+def compare(study: Study, name: str | None = None) -> dict[str, list[Difference]]:
+    """Every pair of rows, under each measure that the set `name` has. By default that is the main set."""
     found = {}
     for measure in _MEASURES:
         pairs = (
-            (row.name, earlier.name, _differences(earlier, row, study.main_set, measure))
+            (row.name, earlier.name, _differences(earlier, row, name or study.main_set, measure))
             for earlier, row in combinations(study.finished, 2)
         )
         tested = [Difference(one, other, float(np.mean(gaps)), paired_test(gaps)) for one, other, gaps in pairs if gaps]
@@ -228,9 +228,22 @@ def _real_differences(measure: str, differences: Sequence[Difference]) -> list[s
     ]
 
 
+def _on_large_sets(study: Study) -> list[str]:
+    """The real differences on each of the larger test sets that every run was scored on."""
+    results = [each for row in study.rows for each in row.results]
+    return [
+        f"On {name} ({results[0].scores[name].count:,} items): {line}"
+        for name in ("translated_test", "benchmark")
+        if results and all(name in each.scores for each in results)
+        for measure, differences in compare(study, name).items()
+        for line in _real_differences(measure, differences)
+    ]
+
+
 def findings(study: Study, compared: dict[str, list[Difference]]) -> list[str]:
     """What a sweep shows, in sentences."""
     lines = [line for measure, differences in compared.items() for line in _real_differences(measure, differences)]
+    lines += _on_large_sets(study)
     name, biased = study.main_set, []
     for row in study.finished:
         pairs = [(each.scores[name].content_effect, each.scores[name].noise_floor) for each in row.results]

@@ -1,0 +1,18 @@
+"""nbdev_test, with the large libraries loaded once and hidden from the garbage collector.
+
+Every training run collects garbage several times, and walking those libraries took a quarter of the tests' time.
+"""
+
+import gc
+import runpy
+import sys
+from importlib import import_module
+from pathlib import Path
+
+if __name__ == "__main__":
+    gc.disable()
+    for name in ("transformers.trainer", "trl.trainer.sft_trainer", "trl.trainer.dpo_trainer", "seaborn", "openai"):
+        import_module(name)
+    gc.freeze()
+    gc.enable()
+    runpy.run_path(str(Path(sys.executable).with_name("nbdev_test")), run_name="__main__")
