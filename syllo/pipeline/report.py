@@ -21,7 +21,7 @@ from ..records.writing import PREDICTION_SUFFIXES, check_output, check_replaceab
 from ..reporting.findings import Result, Study
 from ..reporting.page import Block, Document, Heading, Points, run_section, write_page
 from ..reporting.published import published_rows
-from ..reporting.tables import Cell, published_figures, runs_table
+from ..reporting.tables import Cell, runs_table, score_cells
 from ..runs.data import labelled_sets
 from ..runs.folder import RunFolder, locate
 from ..runs.sweep import INDEX
@@ -110,7 +110,7 @@ def _files_section(found: _Found, gold: str | Path | None) -> list[Block]:
     labels = read_gold(gold) if gold else next(run.answers(name)[0] for run, name in shared.items())
     subtasks = {run.config["subtask"] for run, name in shared.items() if name == "official_test"}
     theirs: list[dict[str, Cell]] = [
-        {"System": f"published: {row.paper.upper()}, {row.name}"} | published_figures(row)
+        {"System": f"published: {row.paper.upper()}, {row.name}"} | score_cells(row)
         for row in published_rows()
         if row.subtask in subtasks
     ]
