@@ -94,10 +94,13 @@ def claims_table(study: Study) -> Table:
     }
     for (claim, gaps), p_value in zip(tested.items(), holm([_p_value(*each) for each in tested.items()]), strict=True):
         gap, margin = fmean(gaps), 1.96 * stdev(gaps) / len(gaps) ** 0.5
-        lines.append(
-            {"Claim": claim.text, "Rows": f"“{claim.better}” over “{claim.worse}”", "Items": f"{len(gaps):,}"}
-            | {"Gap": f"{gap:+z.1f} ({gap - margin:+z.1f} to {gap + margin:+z.1f})"}
-            | {"p": Quantity(p_value, style=".3f", least=0.001)}
-            | {"Verdict": "cannot be told" if p_value >= LEVEL else "held" if gap > 0 else "failed"}
-        )
+        line: dict[str, Cell] = {
+            "Claim": claim.text,
+            "Rows": f"“{claim.better}” over “{claim.worse}”",
+            "Items": f"{len(gaps):,}",
+            "Gap": f"{gap:+z.1f} ({gap - margin:+z.1f} to {gap + margin:+z.1f})",
+            "p": Quantity(p_value, style=".3f", least=0.001),
+            "Verdict": "cannot be told" if p_value >= LEVEL else "held" if gap > 0 else "failed",
+        }
+        lines.append(line)
     return Table(lines)

@@ -50,7 +50,7 @@ def form_targets(statements: Sequence[Statement], core: Sequence[int]) -> FormTa
 # %% ../../../nbs/systems/encoder/forms.ipynb #c3adb565
 def _cross_entropies(logits: Tensor, answers: Sequence[Sequence[int]], sizes: Sequence[int]) -> Tensor:
     targets = torch.tensor(answers, dtype=torch.long, device=logits.device).reshape(-1, len(sizes))
-    parts = zip(logits.split(list(sizes), -1), targets.T, strict=True)
+    parts = zip(logits.split(list(sizes), -1), targets.T, strict=True)  # type: ignore[no-untyped-call]
     return torch.stack([cross_entropy(own, right, reduction="sum") for own, right in parts]).sum() / max(
         len(answers), 1
     )

@@ -86,7 +86,7 @@ class EncoderObjective(nn.Module):
 
         with torch.autocast(logits.device.type, enabled=False):
             batch = Judgements(logits, *map(column, Judgements._fields[1:-1]))
-            states = outputs[:, 1 + slots :].unflatten(1, (pooled, -1)) if pooled else None
+            states = outputs[:, 1 + slots :].unflatten(1, (pooled, -1)) if pooled else None  # type: ignore[no-untyped-call]
             batch = batch if states is None else batch._replace(states=states[:, 0])
             terms = {name: LOSSES[name].function(batch, settings) for name, settings in self.losses.items()}
             if self.forms:
