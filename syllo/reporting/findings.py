@@ -40,6 +40,7 @@ class Result:
     scores: dict[str, Scores]
     answers: dict[str, list[tuple[Gold, Prediction]]]  # by id
     forms: dict[str, dict[str, str]]
+    first_release: bool = False  # whose runs have no identity
 
     @classmethod
     def read(cls, run: RunFolder, *, translated: bool = False) -> Self:
@@ -52,7 +53,8 @@ class Result:
             name: list(zip(*(sorted(part, key=lambda each: each.id) for part in run.answers(stored)), strict=True))
             for name, stored in names.items()
         }
-        return cls(run.config, run.training, scores, answers, {name: run.forms(name) for name in names})
+        forms = {name: run.forms(name) for name in names}
+        return cls(run.config, run.training, scores, answers, forms, "identity" not in run.provenance)
 
     @property
     def main_set(self) -> str:

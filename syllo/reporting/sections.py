@@ -89,6 +89,8 @@ def _cautions(study: Study) -> list[str]:
     index, lines = study.index, []
     if index.profile != "paper":
         lines.append(f"These are reduced-scale runs, at the {index.profile} profile.")
+    if any(each.first_release for row in study.rows for each in row.results):
+        lines.append("The runs were made with release 0.1, whose profiles were not all as they are now.")
     if index.continues:
         lines.append(f"Each row continues {index.continues}, so it shows what its settings add late in training.")
     if study.finished and study.main_set != "official_test" and any(row.published for row in study.rows):
