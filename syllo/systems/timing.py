@@ -16,7 +16,6 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.utils.flop_counter import FlopCounterMode
 from transformers import TrainerCallback
 
 from ..records.arguments import Argument, selects_premises
