@@ -137,9 +137,7 @@ def labelled_arguments(code: str, *, distractors: bool) -> list[Argument]:
                 relevant_premises=support,
                 partial_premises=support or _bridge(statements),
                 lang=code,
-                logic=tuple(
-                    Reading(form=each.form, subject=each.subject, predicate=each.predicate) for each in statements
-                ),
+                logic=tuple(map(Reading.of, statements)),
             )
             found += [argument] * (len(sentences_of(argument)) == len(sentences))
     return found

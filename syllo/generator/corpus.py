@@ -51,15 +51,8 @@ def stratified_splits(
 # %% ../../nbs/generator/corpus.ipynb #9fa8f342
 @lru_cache(maxsize=1)  # an item's samples follow each other
 def _readings(item: Item, taxonomy: Taxonomy) -> tuple[Reading, ...]:
-    return tuple(
-        Reading(
-            form=each.form,
-            subject=each.subject,
-            predicate=each.predicate,
-            true=None if item.plausibility is None else taxonomy.is_true(each),
-        )
-        for each in item.statements
-    )
+    symbolic = item.plausibility is None
+    return tuple(Reading.of(each, None if symbolic else taxonomy.is_true(each)) for each in item.statements)
 
 
 @dataclass(frozen=True, slots=True)

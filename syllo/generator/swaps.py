@@ -82,7 +82,7 @@ def swapped_arguments(settings: CorpusSettings, *, with_logic: bool = False) -> 
             texts = {code: _worded_alike(wording.languages[code], versions, name) for code in settings.codes}
         labels: list[dict[str, Any]] = [{"validity": valid, "plausibility": each} for each in _CONTENTS.values()]
         for own, version in zip(labels, versions, strict=True) if with_logic else ():
-            own["logic"] = [Reading(form=each.form, subject=each.subject, predicate=each.predicate) for each in version]
+            own["logic"] = list(map(Reading.of, version))
             own["relevant_premises"] = item.core * valid if selects_premises(settings.subtask) else None
         yield [
             Argument(id=f"{name}-{code}-{content}", syllogism=text, lang=code, **own)

@@ -60,6 +60,11 @@ class Reading(BaseModel):
     predicate: str
     true: bool | None = None
 
+    @classmethod
+    def of(cls, statement: Statement, true: bool | None = None) -> Self:
+        """The reading of a sentence that makes this statement."""
+        return cls(form=statement.form, subject=statement.subject, predicate=statement.predicate, true=true)
+
     @property
     def statement(self) -> Statement:
         """The same sentence, for the entailment check."""
