@@ -60,7 +60,7 @@ class EncoderConfig(RunConfig):
     max_tokens: int = Field(default=232, ge=8)
     """Longer training items are skipped and counted. Prediction takes whatever the backbone can."""
     passes: PositiveInt = 1
-    """Forward passes that a batch is sorted into by length, to save padding."""
+    """Forward passes that a batch is sorted into by length, to save padding. On a CPU, none has over 16 rows."""
     max_rows: PositiveInt | None = None
     """A batch with more rows is run in chunks of at most this many, each computed twice, to bound its memory."""
     views: PositiveInt = 1

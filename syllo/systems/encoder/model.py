@@ -86,15 +86,25 @@ class Network(nn.Module):
         padded = pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
         return padded.to(self.backbone.device)
 
-    def _logits(self, rows: Sequence[EncodedArgument], noise: Tensor | None, slots: int, pooled: int) -> Tensor:
+    def _ids(self, rows: Sequence[EncodedArgument]) -> Tensor:
+        return self._pad([row.ids for row in rows], self.tokenizer.pad_token_id)
+
+    def _shared_words(self, rows: Sequence[EncodedArgument], noise: Tensor | None, chunked: bool) -> Tensor | None:
+        """The word embeddings of all rows, if they have `noise`, or if they learn and memory allows."""
+        table = self.backbone.get_input_embeddings()
+        if noise is None and (chunked or not table.weight.requires_grad):
+            return None
+        words: Tensor = table(self._ids(rows))
+        return words if noise is None else words + noise[:, : words.shape[1]]
+
+    def _logits(self, rows: Sequence[EncodedArgument], words: Tensor | None, slots: int, pooled: int) -> Tensor:
         """One pass. Each row has its validity logit, then one for each slot, then its `pooled` states."""
-        ids = self._pad([row.ids for row in rows], self.tokenizer.pad_token_id)
-        if noise is None and self.frozen.remembered:
+        ids = self._ids(rows)
+        if words is None and self.frozen.remembered:
             output = self.frozen.run([row.ids for row in rows], output_hidden_states=pooled > 1)
         else:
-            words = self.backbone.get_input_embeddings()(ids)
             output = self.backbone(
-                inputs_embeds=words if noise is None else words + noise[:, : words.shape[1]],
+                inputs_embeds=self.backbone.get_input_embeddings()(ids) if words is None else words[:, : ids.shape[1]],
                 attention_mask=self._pad([[1] * len(row.ids) for row in rows], 0),
                 output_hidden_states=pooled > 1,
             )
@@ -105,11 +115,8 @@ class Network(nn.Module):
         if pooled > 1:
             learning = self.backbone.config.num_hidden_layers - self.frozen.count
             ends = (ids == self.tokenizer.sep_token_id).long()
-            parts.append(
-                mean_by_premise(output.hidden_states[-min(3, learning + 1)], ends.cumsum(1) - ends, pooled - 1).flatten(
-                    1
-                )
-            )
+            lower = output.hidden_states[-min(3, learning + 1)]
+            parts.append(mean_by_premise(lower, ends.cumsum(1) - ends, pooled - 1).flatten(1))
         return torch.cat([each.to(torch.promote_types(logits.dtype, torch.float32)) for each in parts], dim=1)
 
     def forward(
@@ -133,8 +140,9 @@ class Network(nn.Module):
         """
         chunks = math.ceil(len(rows) / (max_rows or len(rows)))
         order = torch.tensor([len(row.ids) for row in rows]).argsort(stable=True)
+        words = self._shared_words(rows, noise, chunks > 1)
         parts = [
-            ([rows[index] for index in indices.tolist()], None if noise is None else noise[indices])
+            ([rows[index] for index in indices.tolist()], None if words is None else words[indices])
             for indices in order.chunk(max(passes, chunks))
         ]
         if chunks > 1 and torch.is_grad_enabled():

@@ -112,13 +112,14 @@ def build_trainer(
     examples: list[TrainingItem] = [*data.generated, *data.official * config.official_repeats, *data.own]
     order = reshuffled(examples, Random(config.seed)) if config.planted_bias else balanced_order(examples, config.seed)
     written = _written(config)
-    order = mix_in(order, written, config.written_rate * bool(written), config.seed)
+    written_rate = config.written_rate if written else 0.0
+    order = mix_in(order, written, written_rate, config.seed)
     order = mix_in(order, data.hans, config.hans_rate, config.seed)
     groups = all_groups([*examples, *written, *data.hans], config.codes)
     collator, sample = Collator(network, config, groups), Random(0).sample(examples, min(len(examples), _COUNTED))
     announce_skipped(collator.too_long(sample), len(sample), len(examples), collator.limit)
     step_size = config.batch_size * config.accumulation
-    items = len(examples) * (1 + config.written_rate * bool(written)) * (1 + config.hans_rate)
+    items = len(examples) * (1 + written_rate) * (1 + config.hans_rate)
     clock = Clock(config.schedule_by, math.ceil(items / step_size), config.epochs)
     clock = Clock("progress", config.steps, 1) if config.steps else clock
     return EncoderTrainer(

@@ -4,6 +4,7 @@
 __all__ = ['premise_loss', 'EncoderObjective', 'KeepBest', 'build_optimizer', 'EncoderTrainer']
 
 # %% ../../../nbs/systems/encoder/training.ipynb #db2250bb
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
@@ -40,6 +41,9 @@ def premise_loss(logits: Tensor, relevance: Sequence[list[int]], share: Tensor) 
     return binary_cross_entropy_with_logits(logits, targets.clamp(min=0), weights, reduction="sum") / weights.sum()
 
 # %% ../../../nbs/systems/encoder/training.ipynb #21cecdf2
+_CPU_ROWS = 16
+
+
 class EncoderObjective(nn.Module):
     """A network in training, with the state of its losses."""
 
@@ -74,9 +78,9 @@ class EncoderObjective(nn.Module):
 
         def compute(own: Sequence[int]) -> Tensor:
             tokens, added = [rows[place].tokens for place in own], None if noise is None else noise[list(own)]
-            return torch.column_stack(
-                self.network(tokens, slots, self.settings.passes, self.settings.max_rows, added, pooled)
-            )
+            on_cpu = self.network.backbone.device.type == "cpu"
+            passes = max(self.settings.passes, math.ceil(len(own) / _CPU_ROWS) if on_cpu else 1)
+            return torch.column_stack(self.network(tokens, slots, passes, self.settings.max_rows, added, pooled))
 
         outputs = shared_rows(compute, [len(row.tokens.ids) for row in rows])
         logits, premise_logits = outputs[:, 0], outputs[:, 1 : 1 + slots]
