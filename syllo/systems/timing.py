@@ -36,7 +36,7 @@ from ..training.trainer import ProgressBar
 class PlainNetwork(Network):
     """The same function as `Network`, with none of its savings."""
 
-    trims_positions = False
+    saves_work = False
 
     def __init__(self, config: EncoderConfig) -> None:
         super().__init__(load_backbone(config.backbone), config.dropout)

@@ -2,7 +2,7 @@
 
 # %% auto #0
 __all__ = ['READER', 'Backbone', 'naming_faults', 'cache_first', 'load_weights', 'load_tokenizer', 'load_backbone', 'hub_name',
-           'token_limit', 'hub_revision', 'skip_unused_positions']
+           'token_limit', 'hub_revision', 'skip_unused_positions', 'skip_padding']
 
 # %% ../../nbs/training/backbones.ipynb #1c8a41c1
 import string
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import torch
 from huggingface_hub.errors import LocalEntryNotFoundError
 from transformers import AutoConfig, AutoModel, AutoTokenizer, BertTokenizer, DebertaV2Config
-from transformers.models.deberta_v2.modeling_deberta_v2 import DisentangledSelfAttention
+from transformers.models.deberta_v2.modeling_deberta_v2 import DebertaV2Layer, DisentangledSelfAttention
 from transformers.utils import logging
 from transformers.utils.hub import cached_file
 
@@ -142,3 +142,25 @@ def skip_unused_positions(model: torch.nn.Module) -> None:
     for module in model.modules():
         if isinstance(module, DisentangledSelfAttention) and module.relative_attention:
             module.register_forward_pre_hook(_trim_positions, with_kwargs=True)
+
+# %% ../../nbs/training/backbones.ipynb #1468e56b
+def _real(mask: torch.Tensor) -> torch.Tensor:
+    return mask[:, 0].diagonal(dim1=1, dim2=2).bool()
+
+
+def _pack(_: Any, args: tuple[Any, ...], output: tuple[Any, ...]) -> tuple[Any, ...]:
+    return (output[0][_real(args[1])], *output[1:]) if args[0].is_cpu else output
+
+
+def _unpack(_: Any, args: tuple[Any, ...], output: tuple[Any, ...]) -> tuple[Any, ...]:
+    if not args[0].is_cpu:
+        return output
+    return output[0].new_zeros(args[0].shape).index_put_((_real(args[1]),), output[0]), *output[1:]
+
+
+def skip_padding(model: torch.nn.Module) -> None:
+    """Spare a DeBERTa's feed-forward layers the padding, whose states become 0. Other models are left as they are."""
+    for module in model.modules():
+        if isinstance(module, DebertaV2Layer):
+            module.attention.register_forward_hook(_pack)
+            module.register_forward_hook(_unpack, prepend=True)

@@ -18,7 +18,7 @@ from torch.utils.checkpoint import checkpoint
 from ...languages.sentences import split_argument
 from ...records.arguments import Argument, Prediction
 from ...records.errors import SylloError
-from ...training.backbones import Backbone, load_backbone, skip_unused_positions, token_limit
+from ...training.backbones import Backbone, load_backbone, skip_padding, skip_unused_positions, token_limit
 from ...training.frozen import FrozenLayers, freeze_layers
 
 # %% ../../../nbs/systems/encoder/model.ipynb #40ce7c85
@@ -53,7 +53,7 @@ def classification_head(width: int, dropout: float) -> nn.Module:
 class Network(nn.Module):
     """A backbone with the validity and premise heads."""
 
-    trims_positions = True
+    saves_work = True
 
     def __init__(self, backbone: Backbone, dropout: float = 0.0) -> None:
         super().__init__()
@@ -61,8 +61,9 @@ class Network(nn.Module):
         self.token_limit = token_limit(backbone)
         self.validity_head = classification_head(self.backbone.config.hidden_size, dropout)
         self.premise_head = classification_head(self.backbone.config.hidden_size, dropout)
-        if self.trims_positions:
+        if self.saves_work:
             skip_unused_positions(self.backbone)
+            skip_padding(self.backbone)
         self.frozen = FrozenLayers(self.backbone, 0)
 
     def freeze(self, layers: int) -> Self:
