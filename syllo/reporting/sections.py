@@ -89,8 +89,9 @@ def _cautions(study: Study) -> list[str]:
     index, lines = study.index, []
     if index.profile != "paper":
         lines.append(f"These are reduced-scale runs, at the {index.profile} profile.")
-    if any(each.first_release for row in study.rows for each in row.results):
-        lines.append("The runs were made with release 0.1, whose profiles were not all as they are now.")
+    if any(old := [each.first_release for row in study.rows for each in row.results]):
+        which = "The runs" if all(old) else f"Of the {len(old)} runs, {sum(old)}"
+        lines.append(f"{which} were made with release 0.1, whose profiles were not all as they are now.")
     if index.continues:
         lines.append(f"Each row continues {index.continues}, so it shows what its settings add late in training.")
     if study.finished and study.main_set != "official_test" and any(row.published for row in study.rows):
@@ -163,10 +164,9 @@ def summary(studies: Sequence[Study]) -> Points:
 def runs_pictures(results: Mapping[str, Result]) -> list[Block]:
     """Runs side by side, each on its own main set. Nothing is averaged."""
     rows = [StudyRow(name, results=[each]) for name, each in results.items()]
-    drawn = {
-        "languages": (figures.languages_figure(rows), "Accuracy in each language."),
-        "cost": (figures.cost_figure(rows), "Accuracy against the wall time of each run's own training."),
-    }
+    drawn = {"languages": (figures.languages_figure(rows), "Accuracy in each language.")}
+    if not any(each.config.get("init_from") for each in results.values()):  # a stage's time is not its model's cost
+        drawn["cost"] = (figures.cost_figure(rows), "Accuracy against the wall time of each run's training.")
     return _pictures("runs", drawn)
 
 # %% ../../nbs/reporting/sections.ipynb #6a0a9b3c
