@@ -48,7 +48,7 @@ class RunConfig(CorpusSettings):
     backbone: Location = "tiny"
     """A hub name or a folder: a BERT-like model, or for `lora` a chat model. `tiny` has random weights."""
     precision: Literal["auto", "bf16", "fp16", "fp32"] = "auto"
-    """Mixed precision on a GPU: `auto` is bf16 where the GPU has it, and else fp16. A CPU uses fp32."""
+    """Mixed precision. On a GPU, `auto` is bf16 or else fp16. A CPU uses fp32, or `bf16` if set and if it has that."""
     samples: int = Field(default=6000, ge=60)
     """The size of the generated corpus. Its `train` split, 80% of it, is trained on."""
     validation_items: int = Field(default=600, ge=6)

@@ -79,14 +79,14 @@ def gpu_ids() -> list[str]:
 def precisions() -> list[str]:
     """What this machine can train in, the safest last."""
     if not gpu_name():
-        return ["fp32"]
+        return ["bf16", "fp32"] if torch.cpu._is_avx512_bf16_supported() else ["fp32"]
     return ["fp16", "bf16", "fp32"] if torch.cuda.get_device_capability() >= (8, 0) else ["fp16", "fp32"]
 
 
 def usable_precision(wanted: str, overflowed: Collection[str] = ()) -> str:
-    """`wanted` if the machine has it, and else the best that it has. After an overflow, it is the next safer one."""
+    """`wanted` if the machine has it, and else a GPU's best, or fp32. After an overflow, it is the next safer one."""
     offered = precisions()
-    first = wanted if wanted in offered else offered[-2:][0]
+    first = wanted if wanted in offered else offered[-2 if gpu_name() else -1]
     return next(each for each in offered[offered.index(first) :] if each not in overflowed)
 
 # %% ../../nbs/training/devices.ipynb #f2f50b0c
