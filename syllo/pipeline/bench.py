@@ -45,6 +45,7 @@ class _Options(BaseModel):
 def _cases(subtask: str, options: _Options, settings: dict[str, Any]) -> Iterator[tuple[str, str, list[Any]]]:
     """Each case's part and name, and the call that times it."""
     from syllo.systems.timing import time_prediction, time_training  # loads torch
+    from syllo.training.devices import usable_precision
 
     def config(subtask: str, **own: Any) -> Any:
         data = {"samples": 1440, "data_fraction": 1, "languages_per_item": 1, "official_repeats": 0, "hans_rate": 0}
@@ -55,6 +56,8 @@ def _cases(subtask: str, options: _Options, settings: dict[str, Any]) -> Iterato
         yield "training", "the plain recipe", [time_training, config(subtask), True]
         yield "training", "ours, as in paper", [time_training, config(subtask), False]
         yield "training", "ours, with laptop's speed-ups", [time_training, config(subtask, **_LAPTOP), False]
+        if usable_precision("bf16") != usable_precision("auto") and "precision" not in settings:
+            yield "training", "the same in bf16", [time_training, config(subtask, **_LAPTOP, precision="bf16"), False]
     if "views" in options.parts:
         cases = {"all 23": {"views": 23}, "all 23, max_rows=12": {"views": 23, "max_rows": 12}, "1 drawn": {"views": 1}}
         for name, own in cases.items():

@@ -29,7 +29,7 @@ from .interface import Predictor
 from .prover.system import open_prover
 from ..training.backbones import load_backbone
 from ..training.cost import operations_a_second
-from ..training.devices import device, gpu_name
+from ..training.devices import device, gpu_name, usable_precision
 from ..training.trainer import ProgressBar
 
 # %% ../../nbs/systems/timing.ipynb #1ddd0b83
@@ -132,7 +132,9 @@ def time_training(config: Any, plain: bool) -> dict[str, Any]:
     facts = {"skipped": skipped, "wording_seconds": round((time.perf_counter() - start) / config.steps, 4)}
     times = watch.times[: config.steps]
     reached = sum(watch.operations[1 : config.steps]) / (times[-1] - times[0])
-    return _result(items, times) | facts | {"share_of_rate": round(reached / operations_a_second(), 3)}
+    precision = usable_precision(config.precision)
+    facts |= {"share_of_rate": round(reached / operations_a_second(precision), 3)}
+    return _result(items, times) | facts | {"precision": precision}
 
 # %% ../../nbs/systems/timing.ipynb #4b190bb7
 def _predictor(config: Any, kind: str) -> Predictor:

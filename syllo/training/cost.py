@@ -15,7 +15,7 @@ from transformers import AutoConfig, AutoModel
 from ..records.arguments import is_multilingual, selects_premises
 from ..runs.config import RunConfig, Size
 from .backbones import cache_first, hub_name, naming_faults
-from .devices import gpu_name
+from .devices import DTYPES, gpu_name, usable_precision
 
 # %% ../../nbs/training/cost.ipynb #5e145b5a
 @cache
@@ -46,10 +46,10 @@ _OVERHEAD_SECONDS = 10
 
 
 @cache
-def operations_a_second() -> float:
-    """The rate at which this machine multiplies matrices."""
-    size, device, dtype = (4096, "cuda", torch.half) if gpu_name() else (512, "cpu", torch.float)
-    matrix, times = torch.ones(size, size, device=device, dtype=dtype), []
+def operations_a_second(precision: str) -> float:
+    """The rate at which this machine multiplies matrices in a precision that it has."""
+    size, device = (4096, "cuda") if gpu_name() else (512, "cpu")
+    matrix, times = torch.ones(size, size, device=device, dtype=DTYPES[precision]), []
     for _ in range(20):
         start = time.perf_counter()
         (matrix @ matrix)[0, 0].item()
@@ -59,7 +59,8 @@ def operations_a_second() -> float:
 
 def estimate_seconds(config: RunConfig) -> float:
     """About how long the run takes here. It reads the backbone's shape, but not its weights."""
-    size, rate = backbone_size(config.backbone), operations_a_second() * (0.15 if gpu_name() else 0.5)
+    size, precision = backbone_size(config.backbone), usable_precision(config.precision)
+    rate = operations_a_second(precision) * (0.5 if precision == "fp32" else 0.15)
     return _OVERHEAD_SECONDS + _tokens(config) * 24 * size.layers * size.width**2 / rate
 
 

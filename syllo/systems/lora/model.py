@@ -29,7 +29,7 @@ from ...records.errors import SylloError, needs_extra
 from ...services.chat import Messages
 from .config import AdapterConfig
 from ...training.backbones import Backbone, cache_first, load_tokenizer, load_weights, naming_faults
-from ...training.devices import device, gpu_name, release_memory, usable_precision
+from ...training.devices import DTYPES, device, gpu_name, release_memory, usable_precision
 
 # %% ../../../nbs/systems/lora/model.ipynb #66432f82
 _CHAT_TEMPLATE = (
@@ -67,13 +67,10 @@ def _check_room(config: AdapterConfig, shape: Any, dtype: torch.dtype) -> None:
         raise SylloError(f"{lack}. {'Name' if config.nf4 else 'Set nf4=true, or name'} a smaller backbone.")
 
 
-_DTYPES = {"fp16": torch.float16, "bf16": torch.bfloat16, "fp32": torch.float32}
-
-
 def load_chat_model(config: AdapterConfig, revision: str | None = None) -> Backbone:
     """The backbone, without an adapter, on a GPU if there is one."""
     getLogger("bitsandbytes").setLevel("ERROR")  # it warns, when peft imports it, of an optional CPU kernel
-    name, dtype = config.backbone, _DTYPES[usable_precision(config.precision)]
+    name, dtype = config.backbone, DTYPES[usable_precision(config.precision)]
     if name == "tiny":
         if config.nf4:
             raise SylloError("nf4 needs a backbone with weights to load, which tiny is not.")
