@@ -23,7 +23,7 @@ from .decoding import Answerer, Choices, best_threshold
 from .model import ChatModel, LabelledText, load_chat_model
 from ..prover.system import open_prover
 from ...training.backbones import hub_revision
-from ...training.devices import process_index, usable_precision
+from ...training.devices import gpu_name, process_index, usable_precision
 from ...training.trainer import writing_weights
 
 # %% ../../../nbs/systems/lora/system.ipynb #77c44dbb
@@ -88,7 +88,8 @@ def untrained(config: LoraConfig) -> Answerer:
 def load(run: RunFolder) -> Answerer:
     """The run's way of answering."""
     config = LoraConfig(**run.config)
-    config = config.model_copy(update={"precision": usable_precision(config.precision, run.overflowed)})
+    precision = usable_precision(config.precision, run.overflowed) if gpu_name() else "fp32"
+    config = config.model_copy(update={"precision": precision})
     run.weights()
     api, choices = config.api(), run.read("model/choices.json", Choices)
     return Answerer(config, None if config.variant == "api" else _chat_model(config, run), api, choices)
